@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - recipes
+  - bench
+
+# tfjs-node's install script downloads libtensorflow; `npm run native` does that on request.
+ignoredBuiltDependencies:
+  - "@tensorflow/tfjs-node"
+  - core-js
+  - esbuild

@@ -1,0 +1,15 @@
+import type { Options } from 'tsup';
+
+/** What every package's build shares: ESM, CommonJS, types, and tables embedded as strings. */
+export const base: Options = {
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  dts: true,
+  clean: true,
+  silent: true,
+  removeNodeProtocol: false,
+  loader: { '.tsv': 'text', '.txt': 'text' },
+  esbuildOptions(options): void {
+    options.charset = 'utf8';
+  },
+};
