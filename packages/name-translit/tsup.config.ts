@@ -1,4 +1,8 @@
 import { defineConfig } from 'tsup';
 import { base } from '../../tsup.base';
 
-export default defineConfig({ ...base, entry: ['src/index.ts'] });
+export default defineConfig({
+  ...base,
+  entry: { index: 'src/index.ts', pinyin: 'src/pinyin/index.ts' },
+  splitting: true,
+});
