@@ -1,1 +1,5 @@
-export {};
+export { readArpa, writeArpa } from './arpa.js';
+export type { NgramModel, State, Step } from './model.js';
+export { type PackOptions, pack, unpack } from './packed.js';
+export { type TrainOptions, train } from './train.js';
+export { END, UNKNOWN } from './trie.js';
