@@ -100,7 +100,7 @@ function encode(values: Float64Array, { digits, shift, step }: Layout): string {
   }).join('');
 }
 
-/** The model as two lines of text, with quantised probabilities, for {@link unpack}. */
+/** The model as two lines of ASCII, with quantised probabilities, for {@link unpack}. */
 export function pack(model: NgramModel, { digits = 2 }: PackOptions = {}): string {
   if (![1, 2, 3].includes(digits)) throw new RangeError(`digits must be 1, 2 or 3, not ${digits}.`);
   const columns = COLUMNS.map((name) => {
@@ -115,7 +115,12 @@ export function pack(model: NgramModel, { digits = 2 }: PackOptions = {}): strin
     layouts,
     vocabulary: model.vocabulary,
   };
-  return `${JSON.stringify(header)}\n${columns.map(({ values, layout }) => encode(values, layout)).join('')}\n`;
+  // A module that is all ASCII loads in half the time.
+  const ascii = JSON.stringify(header).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${ascii}\n${columns.map(({ values, layout }) => encode(values, layout)).join('')}\n`;
 }
 
 function parseHeader(line: string): Header {
