@@ -56,6 +56,10 @@ importers:
       '@ug/uyghur-syllabify':
         specifier: workspace:^
         version: link:../packages/uyghur-syllabify
+    devDependencies:
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   packages/cli:
     dependencies:
@@ -112,6 +116,9 @@ importers:
 
   packages/nmt-core:
     dependencies:
+      '@ug/mt-metrics':
+        specifier: workspace:^
+        version: link:../mt-metrics
       '@ug/name-translit':
         specifier: workspace:^
         version: link:../name-translit
@@ -121,6 +128,9 @@ importers:
       '@ug/uyghur-syllabify':
         specifier: workspace:^
         version: link:../uyghur-syllabify
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -1391,6 +1401,11 @@ packages:
 
   core-js@3.29.1:
     resolution: {integrity: sha512-+jwgnhg6cQxKYIIjGtAHq2nwUOolo9eoFZ4sHfUH09BLXBgxnH4gA0zEd+t+BO2cNB8idaBtZFcFTRjQJRJmAw==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -3235,6 +3250,8 @@ snapshots:
   convert-source-map@2.0.0: {}
 
   core-js@3.29.1: {}
+
+  crc-32@1.2.2: {}
 
   cross-spawn@7.1.2:
     dependencies:

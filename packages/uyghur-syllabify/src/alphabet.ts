@@ -5,9 +5,9 @@ export const SCRIPTS: readonly Script[] = ['arabic', 'latin', 'cyrillic'];
 
 /** Each script's spelling of the letters numbered 1 to 33: eight vowels, hamza, then the consonants. */
 export const ALPHABETS: Readonly<Record<Script, string>> = {
-  arabic: 'ا ە و ۇ ۆ ۈ ې ى ئ ي ر ل م ن ڭ ۋ س پ ت ك ج چ ش ژ غ خ گ ھ ز ب د ف ق',
-  latin: "a e o u ö ü é i ' y r l m n ng w s p t k j ch sh zh gh x g h z b d f q",
-  cyrillic: "а ә о у ө ү е и ' й р л м н ң в с п т к җ ч ш ж ғ х г һ з б д ф қ",
+  arabic: 'ا ە و ۇ ۆ ۈ ې ى ئ ي ر ل م ن ڭ ۋ س پ ت ك ج چ ش خ گ غ ژ ھ ز ب د ف ق',
+  latin: "a e o u ö ü é i ' y r l m n ng w s p t k j ch sh x g gh zh h z b d f q",
+  cyrillic: "а ә о у ө ү е и ' й р л м н ң в с п т к җ ч ш х г ғ ж һ з б д ф қ",
 };
 
 // The numbers of the letters that rules name. Rules also rely on the runs Y–W (sonorants), P–K (voiceless stops)
@@ -35,12 +35,12 @@ export const K = 20;
 export const J = 21;
 export const CH = 22;
 export const SH = 23;
-export const ZH = 24;
-export const GH = 25;
-export const X = 26;
-export const G = 27;
+export const G = 25;
+export const GH = 26;
+export const ZH = 27;
 export const H = 28;
 export const Z = 29;
+export const Q = 33;
 /** A consonant of the script that Uyghur does not use, such as ص. */
 export const FOREIGN = 34;
 /** Part of a word, but no letter of its own: the second half of a digraph, a separating apostrophe, a soft sign. */

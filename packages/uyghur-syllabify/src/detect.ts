@@ -6,15 +6,9 @@ import { ARABIC, characterTable, scriptOf } from './characters';
  * It tells scripts apart, not languages: English is `'latin'`.
  */
 export function detectScript(text: string): Script | undefined {
-  const counts = countLetters(text);
-  const most = Math.max(...counts);
-  return most > 0 ? SCRIPTS[counts.indexOf(most)] : undefined;
-}
-
-/** How many letters the text has in each of `SCRIPTS`. */
-export function countLetters(text: string): number[] {
   const table = characterTable();
   const counts = [0, 0, 0, 0];
   for (let i = 0; i < text.length; i++) counts[scriptOf(table[text.charCodeAt(i)]!) / ARABIC]!++;
-  return counts.slice(1);
+  counts[0] = 0;
+  return SCRIPTS[counts.indexOf(Math.max(...counts)) - 1];
 }

@@ -1,7 +1,13 @@
 export type { Script } from './alphabet';
+export { compare } from './compare';
 export { type ConvertOptions, convert } from './convert';
 export { detectScript } from './detect';
-export { type Case, type Inflection, inflect, type Possessive } from './inflect';
+export { type HyphenateOptions, hyphenate } from './hyphenate';
+export { inflect } from './inflect';
 export { normalize } from './normalize';
+export { type Segment, type Span, type Syllable, segment } from './segment';
 export { type Analysis, stems } from './stems';
+export type { Case, Inflection, Possessive } from './suffixes';
 export { syllabify } from './syllabify';
+export { syllableType } from './syllable-type';
+export type { Harmony, StemChange, Traits } from './traits';

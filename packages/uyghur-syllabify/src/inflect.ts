@@ -1,68 +1,56 @@
-export type Possessive = '1sg' | '2sg' | '2sg-polite' | '3' | '1pl' | '2pl';
-export type Case = 'nominative' | 'genitive' | 'accusative' | 'dative' | 'locative' | 'ablative';
+import { convert } from './convert';
+import { detectScript } from './detect';
+import { normalize } from './normalize';
+import { addSuffixes, CASES, type Inflection, POSSESSIVES } from './suffixes';
+import type { Traits } from './traits';
+import { inCaseOf, lastWord } from './words';
 
-/** The suffixes of a noun. They attach in the order attributive, plural, possessive, case. */
-export interface Inflection {
-  attributive?: boolean | undefined;
-  plural?: boolean | undefined;
-  possessive?: Possessive | undefined;
-  case?: Case | undefined;
-}
+const UNITS = 'نۆل بىر ئىككى ئۈچ تۆت بەش ئالتە يەتتە سەككىز توققۇز';
+const TENS = 'نۆل ئون يىگىرمە ئوتتۇز قىرىق ئەللىك ئاتمىش يەتمىش سەكسەن توقسان';
 
-const DROPS = /(ئورۇن|ئوغۇل|بۇرۇن|كۆڭۈل|ئىسىم|قىسىم|پىكىر|ئۆمۈر)$/;
-const KEEPS = /(يە|ئىتتىپاق|كىتاب|[^ن]ات|نات|ستان|[اوۇ]ل.ان|زال|كان)$/;
-
-function isFront(word: string): boolean {
-  if (/ىتى$/.test(word)) return true;
-  const vowel = word.match(/[اەوۇۆۈ](?=[^اەوۇۆۈ]*$)/)?.[0];
-  return vowel ? 'ەۆۈ'.includes(vowel) : /[كگ]/.test(word) && !/[قغ]/.test(word);
-}
-
-/** Adds suffixes to a noun, or to the last word of a phrase. */
-export function inflect(phrase: string, inflection: Inflection): string {
-  let word = phrase.match(/[ئ-ە]*$/)![0];
-  const head = phrase.slice(0, phrase.length - word.length);
-  const front = isFront(word);
-  let keeps = KEEPS.test(word);
-  const rounded = (): boolean => /[وۇۆۈ][^اەىېوۇۆۈ]*$/.test(word);
-  const high = (): string => (rounded() ? (front ? 'ۈ' : 'ۇ') : 'ى');
-  const low = front ? 'ە' : 'ا';
-  const add = (suffix: string): void => {
-    const long = /[اەىېوۇۆۈ].*[اەىېوۇۆۈ]/.test(word);
-    if (/^[ىۇۈ]/.test(suffix)) {
-      if (DROPS.test(word)) word = word.slice(0, -2) + word.slice(-1);
-      else if (!keeps) word = word.replace(/[اە](?=[^اەىېوۇۆۈ]$)/, long ? 'ى' : 'ې');
-    } else if (!keeps && long && /^.[اەىۇۈ]/.test(suffix)) word = word.replace(/[اە]$/, 'ى');
-    word += suffix;
-    keeps = false;
-  };
-  if (inflection.attributive) add(`ل${high()}${front ? 'ك' : 'ق'}`);
-  if (inflection.plural) add(`ل${low}ر`);
-  if (inflection.possessive) {
-    const open = /[اەىېوۇۆۈ]$/.test(word);
-    const [h, i] = open ? ['', ''] : [high(), 'ى'];
-    add(
-      {
-        '1sg': `${h}م`,
-        '2sg': `${h}ڭ`,
-        '2sg-polite': `${i}ڭىز`,
-        3: open ? 'سى' : 'ى',
-        '1pl': `${i}مىز`,
-        '2pl': `${h}ڭلار`,
-      }[inflection.possessive],
-    );
+/**
+ * Adds suffixes to a noun in any of the three scripts, or to the last word of a phrase. A word that already has
+ * suffixes takes further ones. `traits` overrides what is otherwise inferred from the word's ending.
+ *
+ * @example inflect('مەكتەپ', { possessive: '3', case: 'dative' }) // 'مەكتىپىگە'
+ */
+export function inflect(phrase: string, inflection: Inflection, traits?: Traits): string {
+  checkChoice('possessive', inflection.possessive, POSSESSIVES);
+  checkChoice('case', inflection.case, CASES);
+  const { before, word, after } = lastWord(phrase);
+  if (word === '') return phrase;
+  const script = detectScript(word);
+  if (script === 'arabic') {
+    const stem = normalize(word);
+    const inflected = addSuffixes(stem, inflection, traits);
+    return inflected === stem ? phrase : before + inflected + after;
   }
-  const hard = /[پتچخسشفقكھبدگغ]$/.test(word);
-  const d = hard ? 'ت' : 'د';
-  const g = front && !/[قغ]$/.test(word) ? (hard ? 'ك' : 'گ') : hard ? 'ق' : 'غ';
-  const suffix = {
-    nominative: '',
-    genitive: 'نىڭ',
-    accusative: 'نى',
-    dative: g + low,
-    locative: d + low,
-    ablative: `${d}ىن`,
-  };
-  add(suffix[inflection.case ?? 'nominative']);
-  return head + word;
+
+  const spoken = script ? convert(word, { from: script, to: 'arabic' }) : lastNumeral(word);
+  const isUyghur = detectScript(spoken) === 'arabic';
+  const to = /\p{Script=Arabic}/u.test(before) ? 'arabic' : (script ?? detectScript(before) ?? 'arabic');
+  // Nothing is known of how a foreign word ends, so it takes the suffixes of a back, voiced stem.
+  const stem = isUyghur ? spoken : 'ئان';
+  if (isUyghur && to === script) {
+    const inflected = addSuffixes(stem, inflection, traits);
+    return inflected === stem ? phrase : before + inCaseOf(word, convert(inflected, { from: 'arabic', to })) + after;
+  }
+  const suffix = addSuffixes(stem, inflection, { ...traits, stemChange: 'fixed' }).slice(stem.length);
+  if (suffix === '') return phrase;
+  return `${before}${word}${to === 'arabic' ? ' ' : "'"}${convert(suffix, { from: 'arabic', to })}${after}`;
+}
+
+function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value !== undefined && !choices.includes(value)) {
+    throw new RangeError(`Unknown ${name} "${value}": use ${choices.map((choice) => `'${choice}'`).join(', ')}.`);
+  }
+}
+
+/** The last word spoken when a number is read aloud, which its suffixes agree with. */
+function lastNumeral(digits: string): string {
+  let end = digits.length;
+  while (end > 1 && digits[end - 1] === '0') end--;
+  const zeros = digits.length - end;
+  if (zeros > 1) return zeros === 2 ? 'يۈز' : zeros < 6 ? 'مىڭ' : zeros < 9 ? 'مىليون' : 'مىليارد';
+  return (zeros ? TENS : UNITS).split(' ')[Number(digits[end - 1])] ?? '';
 }

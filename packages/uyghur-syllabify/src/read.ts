@@ -136,8 +136,8 @@ export function letterAfter(readings: readonly Reading[], i: number): number {
  * two syllables whose hamza was left out (dua, muellim, saet).
  */
 export function isDiphthong(onset: number, first: number, second: number, coda: number): boolean {
-  if (first === U_UMLAUT) return second === E;
+  if (first === U_UMLAUT) return second === E || second === E_ACUTE;
   if (first !== U || onset === M) return false;
   if (second === E) return coda === N || coda === Y;
-  return second === A && (coda === NG || coda === N || (onset >= K && onset <= G));
+  return second === A && onset >= K && onset <= G;
 }

@@ -1,24 +1,77 @@
-import { type Inflection, inflect } from './inflect';
+import { convert } from './convert';
+import { detectScript } from './detect';
+import { addSuffixes, CASES, type Inflection, POSSESSIVES } from './suffixes';
+import { inCaseOf, lastWord } from './words';
 
+/** A stem, and the suffixes that `inflect` adds to it to build a word. Absent suffixes have no key. */
 export interface Analysis extends Inflection {
   stem: string;
 }
 
-/** The stems and suffixes from which `inflect` builds the word. */
-export function stems(word: string): Analysis[] {
-  const found: Analysis[] = [];
-  for (let end = word.length; end >= 2; end--) {
-    const base = word.slice(0, end);
-    const raised = ['ا', 'ە'].map((vowel) => base.replace(/[ىې](?=[^اەىېوۇۆۈ]?$)/, vowel));
-    const dropped = ['ى', 'ۇ', 'ۈ'].map((vowel) => base.slice(0, -1) + vowel + base.slice(-1));
-    for (const stem of new Set([base, ...raised, ...dropped]))
-      for (const attributive of [{}, { attributive: true }])
-        for (const plural of [{}, { plural: true }])
-          for (const possessive of [{}, { possessive: '3' as const }])
-            for (const name of [undefined, 'genitive', 'accusative', 'dative', 'locative', 'ablative'] as const) {
-              const inflection = { ...attributive, ...plural, ...possessive, ...(name && { case: name }) };
-              if (inflect(stem, inflection) === word) found.push({ stem, ...inflection });
-            }
+const LONGEST_SUFFIX = 14;
+let inflectionsBySuffix: Map<string, Set<Inflection>> | undefined;
+
+/**
+ * Every stem and inflection from which `inflect` builds a word, or the last word of a phrase: the word itself
+ * first, then ever shorter stems. No dictionary is consulted, so check the stems against your own.
+ *
+ * @example stems('مەكتەپتە') // [{ stem: 'مەكتەپتە' }, { stem: 'مەكتەپ', case: 'locative' }]
+ */
+export function stems(phrase: string): Analysis[] {
+  const analyses: Analysis[] = [{ stem: phrase }];
+  const { before, word, after } = lastWord(phrase);
+  const script = detectScript(word);
+  if (!script) return analyses;
+  const arabic = convert(word, { from: script, to: 'arabic' });
+  inflectionsBySuffix ??= indexSuffixes();
+
+  for (let end = arabic.length - 1; end >= Math.max(2, arabic.length - LONGEST_SUFFIX); end--) {
+    const inflections = inflectionsBySuffix.get(arabic.slice(end));
+    if (!inflections) continue;
+    for (const stem of unchangedStems(arabic.slice(0, end))) {
+      for (const inflection of inflections) {
+        if (addSuffixes(stem, inflection) !== arabic) continue;
+        const written = inCaseOf(word, convert(stem, { from: 'arabic', to: script }));
+        analyses.push({ stem: before + written + after, ...inflection });
+      }
+    }
   }
-  return found;
+  return analyses;
+}
+
+/** What may have stood before the suffix raised, dropped or doubled a letter, or added a glide. */
+function unchangedStems(changed: string): string[] {
+  const lowered = ['ا', 'ە'].map((vowel) => changed.replace(/[ىې](?=[^اەوۇۆۈېى]?$)/, vowel));
+  const restored = ['ى', 'ۇ', 'ۈ', 'ە'].map((vowel) => changed.replace(/(?<=[^اەوۇۆۈېى])(?=[^اەوۇۆۈېى]$)/, vowel));
+  const shortened = [changed.replace(/(.)\1$|ي$/, '$1'), changed.replace(/ۈي$/, 'ۇ')];
+  return [...new Set([changed, ...lowered, ...restored, ...shortened])].filter((stem) => /[اەوۇۆۈېى]/.test(stem));
+}
+
+/** Inflects a stem of each shape in every way, to learn which inflections can spell each string of suffixes. */
+function indexSuffixes(): Map<string, Set<Inflection>> {
+  const index = new Map<string, Set<Inflection>>();
+  const shapes = ['ا', 'ە', 'و', 'ۆ', 'ى'].flatMap((vowel) => ['', 'ن', 'ت', 'ق'].map((coda) => `تىل${vowel}${coda}`));
+  for (const inflection of allInflections()) {
+    for (const stem of shapes) {
+      const suffix = addSuffixes(stem, inflection, { harmony: 'regular', stemChange: 'regular' })
+        .slice(stem.length)
+        .replace(/^ي/, '');
+      index.set(suffix, (index.get(suffix) ?? new Set<Inflection>()).add(inflection));
+    }
+  }
+  return index;
+}
+
+function allInflections(): Inflection[] {
+  const slots: Inflection[][] = [
+    [{ attributive: true }],
+    [{ plural: true }],
+    POSSESSIVES.map((possessive) => ({ possessive })),
+    CASES.slice(1).map((name) => ({ case: name })),
+  ];
+  let inflections: Inflection[] = [{}];
+  for (const slot of slots) {
+    inflections = inflections.flatMap((earlier) => [earlier, ...slot.map((suffix) => ({ ...earlier, ...suffix }))]);
+  }
+  return inflections;
 }

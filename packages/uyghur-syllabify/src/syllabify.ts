@@ -1,6 +1,6 @@
-import { HAMZA, I, J, K, MARK, P, R, S, SILENT, W, Y } from './alphabet';
+import { A, CH, E, I, J, K, L, M, MARK, N, NG, P, Q, R, S, SH, SILENT, U, W, Y } from './alphabet';
 import { leadOf, letterOf, scriptOf } from './characters';
-import { read } from './read';
+import { letterAfter, read } from './read';
 
 /**
  * Splits a word in any of the three scripts into syllables. The result is slices of the input, so it joins back
@@ -46,7 +46,11 @@ export function syllabify(word: string): string[] {
     if (letter > I) continue;
 
     if (hasNucleus && count > 0) {
-      const cut = opensWithCluster(count, second, last) ? secondAt : lastAt;
+      const cut =
+        count > 1 &&
+        (last === Y ? holdsGlide(count, second, letter, letterAfter(readings, i)) : isOnset(count, second, last))
+          ? secondAt
+          : lastAt;
       slices.push(word.slice(start, cut));
       start = cut;
     }
@@ -57,11 +61,19 @@ export function syllabify(word: string): string[] {
   return slices;
 }
 
-/** Whether, of `count` consonants between two nuclei, the last two open the next syllable instead of the last one. */
-function opensWithCluster(count: number, second: number, last: number): boolean {
-  if (count < 2 || last === HAMZA) return false;
-  // A glide stays with its consonant in Chinese and Russian loans: shi-jya-juang, guang-lyu, kom-pyu-tér.
-  if (last === Y) return count > 2 || second === J;
-  // No syllable type ends in three consonants: trans-krip-si-ye, fond-stér-ling, but tékst-ler.
+/** No syllable type ends in three consonants, so a longer run gives up a cluster: trans-krip-si-ye, but tékst-ler. */
+function isOnset(count: number, second: number, last: number): boolean {
   return count > 3 && (last === R ? second > W : second === S && last >= P && last <= K);
+}
+
+/**
+ * Whether y stays with the consonant before it, as in Chinese and Russian loans (shi-jya-juang, da-lyen,
+ * kom-pyu-tér), or opens the syllable alone (dun-ya, hosh-yar).
+ */
+function holdsGlide(count: number, consonant: number, vowel: number, coda: number): boolean {
+  if (count > 2 || consonant === J) return true;
+  const endsNoChineseSyllable = consonant === L || consonant === M || (consonant > S && consonant !== Q);
+  if (vowel === A) return consonant === CH || (endsNoChineseSyllable && (coda === NG || coda === W));
+  if (vowel === U) return consonant === CH || consonant === SH || consonant === L;
+  return endsNoChineseSyllable && vowel === E && coda === N;
 }
