@@ -38,6 +38,9 @@ importers:
 
   bench:
     dependencies:
+      '@ug/hanzi-decompose':
+        specifier: workspace:^
+        version: link:../packages/hanzi-decompose
       '@ug/mt-metrics':
         specifier: workspace:^
         version: link:../packages/mt-metrics
@@ -100,6 +103,8 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+
+  packages/hanzi-decompose: {}
 
   packages/mt-metrics: {}
 
@@ -209,6 +214,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
       opencc-js:
         specifier: ^1.4.2
         version: 1.4.2
@@ -1825,6 +1833,9 @@ packages:
     peerDependenciesMeta:
       encoding:
         optional: true
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   nopt@5.0.0:
     resolution: {integrity: sha512-Tbj67rffqceeLpcRXrT7vKAN8CwfPeIBgM7E6iBkmKLV7bEMwpGgYLGv0jACUsECaa/vuxP0IjEont6umdMgtQ==}
@@ -3711,6 +3722,8 @@ snapshots:
   node-fetch@2.7.0:
     dependencies:
       whatwg-url: 5.0.0
+
+  node-sqlite3-wasm@0.8.62: {}
 
   nopt@5.0.0:
     dependencies:

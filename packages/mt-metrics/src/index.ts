@@ -1,1 +1,3 @@
-export {};
+export { exactMatch, meanReciprocalRank } from './accuracy';
+export { chrf } from './chrf';
+export type { References, Score } from './references';

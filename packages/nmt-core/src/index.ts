@@ -1,1 +1,1 @@
-export {};
+export { InputError, ModelError } from './errors';

@@ -1,0 +1,5 @@
+export async function readBytes(location: string | URL): Promise<Uint8Array> {
+  const response = await fetch(location);
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,25 @@
+/** The parent of a sequence's first node. */
+export const ROOT = -1;
+
+/** A target prefix: its last token and the node of the tokens before. */
+export interface PrefixNode {
+  /** Which of the batch's sources it translates. */
+  source: number;
+  parent: number;
+  token: number;
+}
+
+/** The distribution of the token after a prefix. It is valid only during the visit that receives it. */
+export interface NextToken {
+  /** The highest log probability. */
+  best: number;
+  logProbability(token: number): number;
+  /** The tokens whose log probability is above `threshold`. */
+  above(threshold: number): Iterable<number>;
+}
+
+/**
+ * Runs the decoder on `nodes` and visits each in order. Nodes are numbered from 0 across calls, and a node's parent
+ * may come earlier in the same call.
+ */
+export type Step = (nodes: readonly PrefixNode[], visit: (next: NextToken, index: number, id: number) => void) => void;
