@@ -1,1 +1,4 @@
-export {};
+export { cleanName } from './clean';
+export { type Term, terms } from './lexicon/terms';
+export { MAX_NAME_LENGTH, type TranslateOptions, translateName } from './translate';
+export type { Candidate, Language, Part, PartClass, TermClass } from './types';

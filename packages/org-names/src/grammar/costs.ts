@@ -1,0 +1,168 @@
+// The grammar's preferences, as costs on the scale of negative log probabilities.
+import type { PartClass, Piece, TermClass } from '../types';
+
+/** What a piece of the lexicon costs. Fewer, longer pieces win. */
+export function termCost(termClass: TermClass, zh: string): number {
+  switch (termClass) {
+    // Hundreds of counties and brands are also common words (资源, 和平); a level after them tips the balance.
+    case 'county':
+      return 7.5;
+    case 'brand':
+    case 'person':
+      return 6.6;
+    case 'place':
+      return 6.3;
+    case 'modifier':
+      return zh.length === 1 ? 7 : 6.1;
+    case 'field':
+    case 'action':
+      return zh.length === 1 ? 7.5 : 6;
+    case 'level':
+    case 'township':
+    case 'locality':
+    case 'party':
+    case 'numbered':
+    case 'counter':
+    case 'and':
+    case 'attached':
+      return 4;
+    // Ordinals in words give way to figures.
+    case 'ordinal':
+      return 8;
+    default:
+      return 6;
+  }
+}
+
+/** For the Uyghur alternative at `rank`, from 0. */
+export const alternativeCost = (rank: number): number => (rank === 0 ? 0 : 1 + 0.4 * rank);
+/** For each Chinese alternative but the first, on the way into Chinese. */
+export const ABBREVIATION_COST = 2.5;
+export const LITERAL_COST = 6;
+export const UNKNOWN_COST = 30;
+/** For spelling this many Chinese characters as one word by their sound. */
+export const SOUND_COSTS: readonly number[] = [Infinity, 10, 10, 14.8, 21.5];
+/** For a word by sound that swallows a known place at its start or a level at its end. */
+export const SWALLOWING_COST = 4;
+
+const FORBIDDEN = 25;
+
+const isLevel = (partClass: PartClass | 'start'): boolean =>
+  partClass === 'level' || partClass === 'township' || partClass === 'locality';
+
+const classes = (...list: (PartClass | 'start')[]): ReadonlySet<string> => new Set(list);
+const NAMES = classes('place', 'county', 'sound', 'foreign', 'brand', 'person', 'literal', 'unknown', 'area');
+const UNITS = classes('head', 'body', 'party', 'numbered');
+const TOPICS = classes('field', 'action');
+const ADJECTIVES = classes('modifier', 'ordinal', 'counter', 'and');
+
+/** What the rules need to know of the pieces so far. Brackets leave `last` as it is. */
+export interface Context {
+  last: Piece | undefined;
+  /** A noun has come that makes the next head possessed: شىنجاڭ ئۇنىۋېرسىتېتى, but شەھەرلىك ھۆكۈمەت. */
+  governed: boolean;
+  /** An organisation has come, and owns the heads after it even across a level. */
+  owned: boolean;
+  /** An organisation or a local level has come, so what follows is no ministry. */
+  subordinate: boolean;
+}
+
+export const START: Context = { last: undefined, governed: false, owned: false, subordinate: false };
+
+export function advance(context: Context, piece: Piece): Context {
+  if (piece.class === 'open' || piece.class === 'close') return context;
+  const owned = context.owned || UNITS.has(piece.class);
+  const attributive = piece.class === 'attached' || (piece.form === 'attributive' && !owned);
+  return {
+    last: piece,
+    governed: !attributive && (context.governed || !ADJECTIVES.has(piece.class)),
+    owned,
+    subordinate: context.subordinate || owned || isLevel(piece.class) || piece.class === 'area',
+  };
+}
+
+/** Names run place, level, brand, field, head, and then the same again for each unit below. */
+function orderCost(last: Piece | undefined, piece: Piece): number {
+  const before = last?.class ?? 'start';
+  if (isLevel(piece.class)) {
+    if (before === 'place' || before === 'county')
+      return piece.class === 'locality' && piece.zh.length === 1 ? 1 : -1.5;
+    if (before === 'sound' || before === 'foreign') return piece.class === 'level' ? 0.5 : -0.5;
+    if (piece.zh.startsWith('自治') || last?.zh.endsWith('族')) return 0;
+    if (before === 'ordinal' || before === 'person' || before === 'brand') return 2;
+    if (piece.class === 'locality') return piece.zh.length > 1 ? 3 : 7;
+    return before === 'start' ? 1 : UNITS.has(before) ? 3 : 7;
+  }
+  switch (piece.class) {
+    case 'party':
+      return before === 'level' || before === 'township' || before === 'area' ? 0 : FORBIDDEN;
+    case 'numbered':
+      return before === 'ordinal' && !(last!.zh.startsWith('第') && piece.zh !== '团') ? 0 : FORBIDDEN;
+    case 'counter':
+      return before === 'ordinal' ? 0 : FORBIDDEN;
+    case 'and':
+      return TOPICS.has(before) || before === 'modifier' ? 0 : before === 'start' ? FORBIDDEN : 5;
+    case 'body':
+      return before === 'start' ? 0 : 1;
+  }
+  if (before === 'and') return TOPICS.has(piece.class) || piece.class === 'modifier' || piece.class === 'head' ? 0 : 5;
+  if (NAMES.has(piece.class)) {
+    if (TOPICS.has(before) || before === 'modifier' || before === 'ordinal') return 2.5;
+    if (before === 'head') return last!.zh.length === 1 ? 5 : 1;
+    return before === 'sound' ? 1 : 0;
+  }
+  if (before === 'head') return last!.zh.length === 1 ? 2.5 : 1;
+  return piece.class === 'action' ? (before === 'field' ? 0.05 : 0.2) : 0;
+}
+
+/** A level is attributive (ناھىيەلىك) before its own offices, and possessed (ناھىيەسى) before a name. */
+function levelCost(level: Piece, next: Piece | undefined): number {
+  const office = next !== undefined && !NAMES.has(next.class) && !isLevel(next.class) && next.class !== 'stationed';
+  const governing = next?.class === 'party' || /政府|党委|人大|纪委/.test(next?.zh ?? '');
+  const attributive = level.class === 'township' ? governing : level.class !== 'locality' && office;
+  return attributive === (level.form === 'attributive') ? 0 : 1.5;
+}
+
+function suffixCost({ last, governed }: Context, piece: Piece): number {
+  if (piece.form === 'fixed' || piece.form === 'attributive') return 0;
+  const wanted = TOPICS.has(piece.class) ? last !== undefined && TOPICS.has(last.class) : governed;
+  return wanted === (piece.form === 'possessed') ? 0 : piece.class === 'field' ? 0.8 : 2;
+}
+
+const VERBS = /^(管理|监督|监管|保护|检查|推广|治理|整治|登记|检验|监测|培训|规划)/;
+
+/** A definite object, which a possessive makes it, is in the accusative before its verb. */
+function objectCost(last: Piece, next: Piece | undefined): number {
+  const verb = next !== undefined && (next.class === 'action' || VERBS.test(next.zh));
+  if (!verb) return last.object ? 4 : 0;
+  const definite = last.class === 'field' && (last.form === 'possessed' || / \S+(لىرى|سى)(نى)?$/.test(last.ug));
+  return definite === last.object ? 0 : 1;
+}
+
+/** What the form of the last piece costs, now that its successor (or the end) is known. */
+function agreementCost(last: Piece | undefined, next: Piece | undefined): number {
+  if (!last) return 0;
+  return objectCost(last, next) + (isLevel(last.class) || last.class === 'area' ? levelCost(last, next) : 0);
+}
+
+/** The cost of `piece` after `context`, beyond its own. */
+export function stepCost(context: Context, piece: Piece): number {
+  if (piece.class === 'open' || piece.class === 'close') return 0;
+  const ministry = piece.class === 'head' && piece.ug.includes('مىنىستىرلىق') ? (context.subordinate ? 3 : -2) : 0;
+  const bareMinistry = ministry < 0 && piece.zh.length === 1 ? 2 : 0;
+  return (
+    orderCost(context.last, piece) +
+    suffixCost(context, piece) +
+    agreementCost(context.last, piece) +
+    ministry +
+    bareMinistry
+  );
+}
+
+/** The cost of ending a name after `context`. */
+export function endCost({ last }: Context): number {
+  if (!last) return 0;
+  const dangling = ['and', 'ordinal', 'attached', 'stationed'].includes(last.class) ? 8 : 0;
+  const complete = UNITS.has(last.class) ? 0 : isLevel(last.class) || last.class === 'area' ? 1 : 3;
+  return dangling + complete + agreementCost(last, undefined);
+}

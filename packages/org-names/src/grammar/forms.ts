@@ -1,0 +1,51 @@
+import { inflect } from '@ug/uyghur-syllabify';
+import type { Form, Piece, TermClass } from '../types';
+import { termCost } from './costs';
+
+const LEVELS: ReadonlySet<TermClass> = new Set(['level', 'township', 'locality', 'area']);
+const OBJECTS: ReadonlySet<TermClass> = new Set(['field', 'head', 'locality']);
+
+/** Every form that one Uyghur rendering of a term can take inside a name. */
+export function formsOf(zh: string, rendering: string, termClass: TermClass, extraCost: number): Piece[] {
+  const possessable = rendering.endsWith('+');
+  const base = possessable ? rendering.slice(0, -1) : rendering;
+  const cost = termCost(termClass, zh) + extraCost;
+  const piece = (ug: string, form: Form): Piece => ({ zh, ug, class: termClass, form, object: false, cost });
+  const level = LEVELS.has(termClass);
+  const pieces =
+    possessable || level
+      ? [piece(base, 'bare'), piece(inflect(base, { possessive: '3' }), 'possessed')]
+      : [piece(base, 'fixed')];
+  if (OBJECTS.has(termClass)) {
+    pieces.push(...pieces.map((plain) => ({ ...plain, ug: inflect(plain.ug, { case: 'accusative' }), object: true })));
+  }
+  // An area holds its own governor (ئۈرۈمچى شەھىرى), so it is never bare.
+  if (termClass === 'area') pieces.splice(0, 2, { ...pieces[1]!, form: 'fixed' });
+  if (level) pieces.push(piece(inflect(base, { attributive: true }), 'attributive'));
+  return pieces;
+}
+
+/** The case that a postposition puts its noun in: 驻京 → بېيجىڭدا تۇرۇشلۇق, 反恐 → تېررورلۇققا قارشى. */
+const POSTPOSITIONS = {
+  stationed: { case: 'locative', nouns: ['place', 'county', 'area', 'sound', 'foreign'] },
+  against: { case: 'dative', nouns: ['field', 'action'] },
+} as const;
+
+export function isPostposition(piece: Piece): piece is Piece & { class: keyof typeof POSTPOSITIONS } {
+  return piece.class === 'stationed' || piece.class === 'against';
+}
+
+/** Joins a Chinese preposition with its noun, which Uyghur puts first; nothing if it takes no such noun. */
+export function withPostposition(postposition: Piece & { class: keyof typeof POSTPOSITIONS }, noun: Piece): Piece[] {
+  const rule = POSTPOSITIONS[postposition.class];
+  if (noun.object || noun.form === 'attributive' || !(rule.nouns as readonly string[]).includes(noun.class)) return [];
+  return [
+    {
+      ...postposition,
+      zh: postposition.zh + noun.zh,
+      ug: `${inflect(noun.ug, { case: rule.case })} ${postposition.ug}`,
+      class: postposition.class === 'against' ? 'field' : 'stationed',
+      cost: postposition.cost + noun.cost - 2,
+    },
+  ];
+}
