@@ -184,6 +184,9 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -214,6 +217,9 @@ importers:
       cldr-localenames-full:
         specifier: ^49.0.0
         version: 49.0.0(cldr-core@49.0.0)
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3

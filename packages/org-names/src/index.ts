@@ -1,4 +1,5 @@
 export { cleanName } from './clean';
 export { type Term, terms } from './lexicon/terms';
+export { keepsLiterals, replaceLiterals } from './literals';
 export { MAX_NAME_LENGTH, type TranslateOptions, translateName } from './translate';
 export type { Candidate, Language, Part, PartClass, TermClass } from './types';

@@ -2,3 +2,4 @@ export { type BackendName, useBackend } from './backend';
 export type { TrainingConfig } from './config';
 export { type Random, seededRandom, shuffled } from './random';
 export { type Pair, type Progress, type TrainOptions, train } from './train';
+export { LiteralMask } from '../names/mask';
