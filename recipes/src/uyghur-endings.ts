@@ -8,8 +8,17 @@ import { type Counts, wordListArguments } from './uyghur-word-list';
 
 const HARMONIES: readonly Harmony[] = ['regular', 'front', 'back'];
 const CHANGES: readonly StemChange[] = ['regular', 'fixed', 'raising', 'dropping', 'doubling'];
-const HARMONY_PROBES: readonly Inflection[] = [{ case: 'dative' }, { case: 'locative' }, { plural: true }];
-const OPEN_STEM_PROBES: readonly Inflection[] = [{ possessive: '3' }, { case: 'genitive' }, { case: 'ablative' }];
+const HARMONY_PROBES: readonly Inflection[] = [
+  { case: 'dative' },
+  { case: 'locative' },
+  { plural: true },
+  { plural: true, case: 'dative' },
+];
+const OPEN_STEM_PROBES: readonly Inflection[] = [
+  { possessive: '3' },
+  { case: 'genitive' },
+  { possessive: '3', case: 'genitive' },
+];
 // Longer possessed forms would collide with other nouns: ئاتىنىڭ belongs to ئاتا, not to ئات.
 const CLOSED_STEM_PROBES: readonly Inflection[] = [{ possessive: '3' }];
 
@@ -17,14 +26,15 @@ const CLOSED_STEM_PROBES: readonly Inflection[] = [{ possessive: '3' }];
 function label<Value>(word: string, values: readonly Value[], support: (value: Value) => number): Example<Value>[] {
   const scores = values.map(support);
   const best = Math.max(...scores);
-  const lead = best - Math.max(0, ...scores.filter((score) => score < best));
+  const runnerUp = Math.max(0, ...scores.filter((score) => score < best));
   const right = values.filter((_, i) => scores[i] === best);
   // An error on a word with little evidence costs less than the table entry that would fix it.
-  return right.length < values.length ? [{ word, right, weight: Math.log10(1 + lead) }] : [];
+  return right.length < values.length ? [{ word, right, weight: Math.min(3, 2 * (best - runnerUp)) }] : [];
 }
 
+/** Adds logarithms, so that one form that is also another, frequent word cannot outvote the rest. */
 function frequency(counts: Counts, word: string, probes: readonly Inflection[], traits: Traits): number {
-  return probes.reduce((sum, probe) => sum + (counts.get(inflect(word, probe, traits)) ?? 0), 0);
+  return probes.reduce((sum, probe) => sum + Math.log10(1 + (counts.get(inflect(word, probe, traits)) ?? 0)), 0);
 }
 
 function harmonyExamples(counts: Counts, word: string): Example<Harmony>[] {
@@ -50,18 +60,23 @@ function changeExamples(counts: Counts, word: string): Example<StemChange>[] {
   });
 }
 
-function writeTable<Value extends string>(file: string, values: readonly Value[], examples: Example<Value>[]): void {
+function writeTable<Value extends string>(
+  file: string,
+  values: readonly Value[],
+  examples: Example<Value>[],
+  closed: readonly Value[] = [],
+): void {
   const accuracy = (rules: Map<string, Value>, tested: Example<Value>[]): string => {
     const right = tested.filter((example) => example.right.includes(lookUp(rules, example.word) ?? values[0]!));
     return `${((100 * right.length) / tested.length).toFixed(1)}%`;
   };
   const heldOut = examples.filter((_, i) => i % 10 === 0);
   const rest = examples.filter((_, i) => i % 10 !== 0);
-  const rules = learnEndings(examples, values);
+  const rules = learnEndings(examples, values, closed);
   writeFileSync(file, [...rules].map(([ending, value]) => `${value}\t${ending}\n`).join(''));
   console.log(
     `${file}: ${rules.size} endings from ${examples.length} words; right on ${accuracy(rules, examples)} of them.`,
-    `On every tenth word, held out: ${accuracy(learnEndings(rest, values), heldOut)};`,
+    `On every tenth word, held out: ${accuracy(learnEndings(rest, values, closed), heldOut)};`,
     `with no table: ${accuracy(new Map(), heldOut)}.`,
   );
 }
@@ -78,4 +93,5 @@ writeTable(
   join(out, 'stem-endings.tsv'),
   CHANGES,
   words.flatMap((word) => changeExamples(counts, word)),
+  ['raising', 'dropping', 'doubling'],
 );

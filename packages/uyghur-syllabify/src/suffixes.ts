@@ -23,7 +23,8 @@ interface Form {
 }
 
 const VOWELS = 'اەوۇۆۈېى';
-const VOICELESS = 'پتچخسشفقكھبدگغ';
+/** Final ب, د and گ are devoiced in speech, and their suffixes are spelled to match. */
+const VOICELESS = 'پتچخسشفقكھبدگ';
 
 /** Adds suffixes to one word in normalised Arabic script. */
 export function addSuffixes(stem: string, inflection: Inflection, traits: Traits = {}): string {
@@ -42,8 +43,9 @@ export function addSuffixes(stem: string, inflection: Inflection, traits: Traits
   return attach(form, caseSuffix(form, inflection.case ?? 'nominative')).text;
 }
 
-/** ى and ې are transparent; a word with no other vowel is front when its last velar or uvular is ك or گ. */
-function soundsFront(word: string): boolean {
+/** ى, ې and the ending -چە are transparent. With no other vowel, a last ك or گ makes a word front. */
+function soundsFront(stem: string): boolean {
+  const word = stem.replace(/(?<=[اوۇ].{0,3})چە$/, '');
   const cue = word[lastIndexOfAny(word, 'اوۇەۆۈ')] ?? word[lastIndexOfAny(word, 'كگقغ')];
   return cue !== undefined && 'ەۆۈكگ'.includes(cue);
 }
@@ -71,14 +73,14 @@ function highVowel({ text, front }: Form): string {
   return rounded ? (front ? 'ۈ' : 'ۇ') : 'ى';
 }
 
-/** A final uvular keeps the suffix's stop uvular even in a front word: خەلققە, پەرقلىق. */
+/** A final ق keeps the suffix's stop uvular even in a front word: خەلققە, پەرقلىق. */
 function takesFrontStop(form: Form): boolean {
-  return form.front && !endsIn(form, 'قغ');
+  return form.front && !endsIn(form, 'ق');
 }
 
 function possess(form: Form, possessive: Possessive): Form {
   const open = endsIn(form, VOWELS);
-  if (open && possessive === '3' && !/^سۇ$/.test(form.text)) return attach(form, 'سى');
+  if (open && possessive === '3' && form.text !== 'سۇ') return attach(form, 'سى');
   const base = open && needsGlide(form) ? withGlide(form) : form;
   const [high, unrounded] = endsIn(base, VOWELS) ? ['', ''] : [highVowel(base), 'ى'];
   const suffixes: Record<Possessive, string> = {
@@ -93,9 +95,11 @@ function possess(form: Form, possessive: Possessive): Form {
   return possessive === '2pl' ? { ...possessed, front: false } : possessed;
 }
 
-/** A long final vowel cannot absorb the suffix's vowel: ئارزۇيۇم, دۇنيايىمىز, but بالام, ناھىيەمىز. */
+/** A long final vowel cannot absorb the suffix's vowel: ئارزۇيۇم, دۇنيايىمىز, but بالام, ئۇيقۇم, ناھىيەمىز. */
 function needsGlide(form: Form): boolean {
-  return endsIn(form, 'وۇۆۈ') || isMonosyllable(form.text) || (form.change === 'fixed' && endsIn(form, 'ا'));
+  if (isMonosyllable(form.text)) return true;
+  if (/(?:[غقگك][ۇۈ]|يە)$/.test(form.text)) return false;
+  return endsIn(form, form.change === 'fixed' ? 'وۇۆۈاە' : 'وۇۆۈ');
 }
 
 function withGlide(form: Form): Form {
@@ -114,7 +118,9 @@ function caseSuffix(form: Form, name: Case): string {
     case 'accusative':
       return 'نى';
     case 'dative':
-      return (takesFrontStop(form) ? 'گك' : 'غق')[Number(voiceless)] + lowVowel(form);
+      return (
+        (takesFrontStop(form) ? 'گك' : 'غق')[Number(voiceless || (endsIn(form, 'غ') && !form.front))] + lowVowel(form)
+      );
     case 'locative':
       return (voiceless ? 'ت' : 'د') + lowVowel(form);
     case 'ablative':
@@ -138,6 +144,7 @@ function changeStem({ text, change }: Form, suffix: string): string {
   if (coda && change === 'doubling') return text + coda;
   if (coda && change === 'dropping' && !first) return text.slice(0, at) + coda;
   const inDiphthong = VOWELS.includes(text[at - 1]!);
-  if (!'اە'.includes(text[at]!) || inDiphthong || (first && !(coda && change === 'raising'))) return text;
-  return text.slice(0, at) + (first ? 'ې' : 'ى') + coda;
+  if (!'اە'.includes(text[at]!) || inDiphthong) return text;
+  if (coda && change === 'raising') return `${text.slice(0, at)}ې${coda}`;
+  return first ? text : `${text.slice(0, at)}ى${coda}`;
 }

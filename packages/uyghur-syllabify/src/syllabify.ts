@@ -2,6 +2,9 @@ import { A, CH, E, I, J, K, L, M, MARK, N, NG, P, Q, R, S, SH, SILENT, U, W, Y }
 import { leadOf, letterOf, scriptOf } from './characters';
 import { letterAfter, read } from './read';
 
+/** Where the slices of the current word end. Reused, so that a call allocates a result of exactly the right size. */
+const cuts: number[] = [];
+
 /**
  * Splits a word in any of the three scripts into syllables. The result is slices of the input, so it joins back
  * to it; each run of digits, punctuation or other writing is a slice of its own.
@@ -9,9 +12,10 @@ import { letterAfter, read } from './read';
  * @example syllabify('دوستلۇق') // ['دوست', 'لۇق']
  */
 export function syllabify(word: string): string[] {
+  if (word === '') return [];
   const readings = read(word);
-  const slices: string[] = [];
-  let start = 0;
+  const ends = word.length < 256 ? cuts : [];
+  let size = 0;
   let script = -1;
   let hasNucleus = false;
   // The consonants since the last vowel: how many, the last two, and where they stand.
@@ -25,10 +29,7 @@ export function syllabify(word: string): string[] {
     const reading = readings[i]!;
     if (reading === MARK) continue;
     if (scriptOf(reading) !== script) {
-      if (script >= 0) {
-        slices.push(word.slice(start, i));
-        start = i;
-      }
+      if (script >= 0) ends[size++] = i;
       script = scriptOf(reading);
       hasNucleus = false;
     }
@@ -36,28 +37,30 @@ export function syllabify(word: string): string[] {
     if (letter === 0 || letter === SILENT) continue;
 
     const lead = leadOf(reading);
-    if (lead || letter > I) {
-      count += lead && letter > I ? 2 : 1;
-      second = lead && letter > I ? lead : last;
-      secondAt = lead && letter > I ? i : lastAt;
-      last = letter > I ? letter : lead;
+    const consonant = letter > I ? letter : lead;
+    if (consonant) {
+      const double = lead !== 0 && letter > I;
+      count += double ? 2 : 1;
+      second = double ? lead : last;
+      secondAt = double ? i : lastAt;
+      last = consonant;
       lastAt = i;
     }
     if (letter > I) continue;
 
     if (hasNucleus && count > 0) {
-      const cut =
+      const cluster =
         count > 1 &&
-        (last === Y ? holdsGlide(count, second, letter, letterAfter(readings, i)) : isOnset(count, second, last))
-          ? secondAt
-          : lastAt;
-      slices.push(word.slice(start, cut));
-      start = cut;
+        (last === Y ? holdsGlide(count, second, letter, letterAfter(readings, i)) : isOnset(count, second, last));
+      ends[size++] = cluster ? secondAt : lastAt;
     }
     hasNucleus = true;
     count = 0;
   }
-  if (start < word.length) slices.push(word.slice(start));
+  ends[size++] = word.length;
+
+  const slices = new Array<string>(size);
+  for (let i = 0, start = 0; i < size; start = ends[i++]!) slices[i] = word.slice(start, ends[i]);
   return slices;
 }
 

@@ -7,7 +7,7 @@ export type Harmony = 'regular' | 'front' | 'back';
 /**
  * What a suffix does to the stem:
  * - `regular`: ا or ە rises to ى when its syllable opens, unless it is the first (مەكتەپ → مەكتىپى);
- * - `raising`: it also rises, to ې, in a first syllable (باش → بېشى);
+ * - `raising`: it rises to ې, as in most native monosyllables and their compounds (باش → بېشى);
  * - `fixed`: nothing (كىتاب → كىتابى);
  * - `dropping`: the last vowel goes (ئورۇن → ئورنى);
  * - `doubling`: the last consonant doubles (ھەق → ھەققى).
