@@ -3,6 +3,6 @@ import { base } from '../../tsup.base';
 
 export default defineConfig({
   ...base,
-  entry: { index: 'src/index.ts', pinyin: 'src/pinyin/index.ts' },
+  entry: { index: 'src/index.ts', pinyin: 'src/pinyin/index.ts', internal: 'src/internal.ts' },
   splitting: true,
 });

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import writeFileAtomic from 'write-file-atomic';
 
@@ -36,9 +37,13 @@ export function jiebaWords(): { word: string; count: number; tag: string }[] {
   }));
 }
 
+export function formatRows(rows: readonly (readonly string[])[]): string {
+  return rows.map((row) => `${row.join('\t')}\n`).join('');
+}
+
 /** Writes one of the generated tables of `@ug/name-translit`. */
-export function writeTable(name: string, content: string | readonly (readonly (string | number)[])[]): void {
-  const text = typeof content === 'string' ? content : content.map((row) => `${row.join('\t')}\n`).join('');
-  writeFileAtomic.sync(inPackages(`name-translit/tables/${name}`), text);
+export function writeTable(name: string, text: string, folder: string = inPackages('name-translit/tables')): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileAtomic.sync(join(folder, name), text);
   console.error(`${name}: ${Math.round(Buffer.byteLength(text) / 1024)} KB`);
 }

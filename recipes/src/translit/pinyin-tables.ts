@@ -5,7 +5,7 @@
 import { join } from 'node:path';
 import { Converter } from 'opencc-js';
 import { pinyin } from 'pinyin-pro';
-import { divisionNames, inPackages, jiebaWords, readRows, writeTable } from './files.js';
+import { divisionNames, formatRows, inPackages, jiebaWords, readRows, writeTable } from './files.js';
 
 const [unihanFolder, nameCharacters] = process.argv.slice(2);
 if (!unihanFolder || !nameCharacters) throw new Error('Usage: pinyin-tables.ts UNIHAN NAME-CHARACTERS');
@@ -120,8 +120,10 @@ const words = wordReadings(
   [...new Set(candidates)].sort((a, b) => a.length - b.length),
 );
 
-writeTable('simplified.tsv', [[[...simplified.keys()].join('')], [[...simplified.values()].join('')]]);
-writeTable(
+const writeRows = (name: string, rows: string[][]): void => writeTable(name, formatRows(rows));
+
+writeRows('simplified.tsv', [[[...simplified.keys()].join('')], [[...simplified.values()].join('')]]);
+writeRows(
   'syllables.tsv',
   [...bySyllable]
     .sort(([, a], [, b]) => total(b) - total(a))
@@ -133,7 +135,7 @@ writeTable(
         .join(''),
     ]),
 );
-writeTable(
+writeRows(
   'polyphones.tsv',
   [...readings, ...words].filter(([, list]) => list.length > 1).map(([text, list]) => [text, list.join(' ')]),
 );

@@ -19,11 +19,16 @@ const finals = lazy(() =>
 /** Syllables whose customary spelling is not their initial's followed by their final's. */
 const irregular = lazy(() => parse('zhou:جۇ chuan:چۈەن gun:گۇن hun:خۇن dun:دۇن tun:تۇن'));
 
+/** A syllable's initial (empty if it has none) and final, with `v` wherever the vowel is ü. */
+export function splitSyllable(syllable: string): [initial: string, final: string] {
+  const [, initial = '', written = ''] = /^([zcs]h|[b-df-hj-np-tw-z]?)(.*)$/s.exec(syllable)!;
+  return [initial, /^[jqxy]u|^[ln]ue/.test(syllable) ? `v${written.slice(1)}` : written];
+}
+
 /** The Uyghur spellings of a pinyin syllable, the customary one first; none if it is not pinyin. */
 export function spellingsOf(syllable: string): string[] {
   const plain = syllable.toLowerCase().normalize().replace('ü', 'v');
-  const [, initial = '', written = ''] = /^([zcs]h|[b-df-hj-np-tw-z]?)(.*)$/s.exec(plain)!;
-  const final = /^[jqxy]u|^[ln]ue/.test(plain) ? `v${written.slice(1)}` : written;
+  const [initial, final] = splitSyllable(plain);
   const regular = (initials().get(initial) ?? []).flatMap((start) =>
     (finals().get(final) ?? []).map((end) => start + end),
   );

@@ -1,0 +1,24 @@
+import chinesePlaces from '../tables/chinese-places.txt';
+import foreign from '../tables/foreign.txt';
+import givenBigrams from '../tables/given-bigrams.txt';
+import givenCharacters from '../tables/given-characters.tsv';
+import surnames from '../tables/surnames.tsv';
+import uyghurPersons from '../tables/uyghur-persons.txt';
+import uyghurPlaces from '../tables/uyghur-places.txt';
+import wellKnown from '../tables/well-known.txt';
+import type { Tradition } from './origins/tradition.js';
+import { lazy } from './tables.js';
+import { traditionsFrom } from './traditions.js';
+
+export const shippedTraditions: () => Tradition[] = /* @__PURE__ */ lazy(() =>
+  traditionsFrom({
+    uyghurPersons,
+    uyghurPlaces,
+    foreign,
+    surnames,
+    givenCharacters,
+    givenBigrams,
+    wellKnown,
+    chinesePlaces,
+  }),
+);

@@ -1,0 +1,52 @@
+// Builds the tables behind `transliterate`, after pinyin-tables.ts and a build of the package.
+// Usage: npx tsx recipes/src/translit/name-tables.ts DATA [--hide-persons] [--out FOLDER] [--only TABLE]…
+//   DATA            the data folder, with persons/ and places/
+//   --hide-persons  also leave out every name of the persons' dev files, to measure names never seen
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chinesePersonTables, chinesePlaceTable } from './chinese-tables.js';
+import { readRows, writeTable } from './files.js';
+import { foreignTable, uyghurPersonTable, uyghurPlaceTable } from './pair-tables.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { 'hide-persons': { type: 'boolean' }, out: { type: 'string' }, only: { type: 'string', multiple: true } },
+});
+const [data] = positionals;
+if (!data) throw new Error('Usage: name-tables.ts DATA [--hide-persons] [--out FOLDER] [--only TABLE]…');
+
+function personNames(file: string): string[] {
+  const lines = readFileSync(join(data!, 'persons', file), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.flatMap((line) => {
+    const { ug, zh }: Record<'ug' | 'zh', string[]> = JSON.parse(line);
+    return [...ug, ...zh];
+  });
+}
+
+const persons = new Set(values['hide-persons'] ? ['dev-uyghur.jsonl', 'dev-chinese.jsonl'].flatMap(personNames) : []);
+const hidden = new Set([...persons, ...readRows(join(data, 'places/dev.tsv')).flatMap((row) => row.slice(0, 2))]);
+
+const builders: Record<string, () => Record<string, string>> = {
+  'uyghur-persons': () => ({ 'uyghur-persons.txt': uyghurPersonTable(persons) }),
+  'uyghur-places': () => ({ 'uyghur-places.txt': uyghurPlaceTable(hidden) }),
+  foreign: () => ({ 'foreign.txt': foreignTable(join(data, 'places/train.tsv'), hidden) }),
+  'chinese-places': () => ({ 'chinese-places.txt': chinesePlaceTable() }),
+  'chinese-persons': () => {
+    const tables = chinesePersonTables(join(data, 'persons/chinese-name-characters.tsv'), persons);
+    return {
+      'surnames.tsv': tables.surnames,
+      'given-characters.tsv': tables.givenCharacters,
+      'given-bigrams.txt': tables.givenBigrams,
+      'well-known.txt': tables.wellKnown,
+    };
+  },
+};
+
+for (const name of values.only ?? Object.keys(builders)) {
+  const build = builders[name];
+  if (!build) throw new Error(`--only takes one of ${Object.keys(builders).join(', ')}.`);
+  for (const [file, text] of Object.entries(build())) writeTable(file, text, values.out);
+}
