@@ -81,10 +81,12 @@ function accuracy(): void {
   report('Forms spelled as listed, without the ending tables', rules.listed, rules.total);
 }
 
+/** CPU time, so that other work on the machine counts for less. */
 function milliseconds(run: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   run();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function speed(): void {

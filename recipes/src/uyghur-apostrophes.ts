@@ -1,7 +1,7 @@
 // Learns the word fragments by which `convert` restores apostrophes that a typist left out.
 // Usage: npx tsx recipes/src/uyghur-apostrophes.ts DATA_FOLDER [--out FOLDER]
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { wordListArguments } from './uyghur-word-list';
 
 /** Shorter fragments would turn up in words that the list lacks. `^` and `$` count as letters. */
@@ -60,5 +60,5 @@ for (;;) {
   for (const word of chosen.words) corrected.add(word);
   rows.push(`${best.typed}\t${chosen.proper}\n`);
 }
-writeFileSync(join(out, 'apostrophes.tsv'), rows.sort().join(''));
+writeFileAtomic.sync(join(out, 'apostrophes.tsv'), rows.sort().join(''));
 console.log(`${rows.length} fragments correct ${corrected.size} words.`);

@@ -1,8 +1,8 @@
 // Learns the ending tables behind `inflect` from a spelling list with counts.
 // Usage: npx tsx recipes/src/uyghur-endings.ts DATA_FOLDER [--out FOLDER]
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Harmony, type Inflection, inflect, type StemChange, type Traits } from '@ug/uyghur-syllabify';
+import writeFileAtomic from 'write-file-atomic';
 import { type Example, learnEndings, lookUp } from './uyghur-ending-list';
 import { type Counts, wordListArguments } from './uyghur-word-list';
 
@@ -73,7 +73,7 @@ function writeTable<Value extends string>(
   const heldOut = examples.filter((_, i) => i % 10 === 0);
   const rest = examples.filter((_, i) => i % 10 !== 0);
   const rules = learnEndings(examples, values, closed);
-  writeFileSync(file, [...rules].map(([ending, value]) => `${value}\t${ending}\n`).join(''));
+  writeFileAtomic.sync(file, [...rules].map(([ending, value]) => `${value}\t${ending}\n`).join(''));
   console.log(
     `${file}: ${rules.size} endings from ${examples.length} words; right on ${accuracy(rules, examples)} of them.`,
     `On every tenth word, held out: ${accuracy(learnEndings(rest, values, closed), heldOut)};`,

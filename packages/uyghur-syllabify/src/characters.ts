@@ -55,13 +55,13 @@ function buildTable(): Uint16Array {
     });
   });
 
-  set("'’ʼ‘", HAMZA);
+  set("'’ʼ‘ʻ`´", HAMZA);
   set('کڪ', ARABIC | K);
   set('ݣ', ARABIC | NG);
   set('ةۀ', ARABIC | E);
   set('هہ', ARABIC | AMBIGUOUS | H);
   set('ی', ARABIC | AMBIGUOUS | Y);
-  set('ëè', LATIN | E_ACUTE);
+  set('ëèêēė', LATIN | E_ACUTE);
   set('v', LATIN | W);
   set('c', LATIN | FOREIGN);
   set('э', CYRILLIC | E_ACUTE);

@@ -3,6 +3,7 @@ import { restoreApostrophes } from './apostrophes';
 import type { Reading } from './characters';
 import { detectScript } from './detect';
 import { normalize } from './normalize';
+import { checkChoice } from './options';
 import { read } from './read';
 import { inCaseOf, lettersOf, outsideAddresses, runs } from './words';
 import { write } from './write';
@@ -24,9 +25,7 @@ const LATIN_PUNCTUATION = ',;?';
  * @example convert('شىنجاڭ', { to: 'latin' }) // 'shinjang'
  */
 export function convert(text: string, { to, from = likelySource(text, to) }: ConvertOptions): string {
-  for (const script of [to, from]) {
-    if (!SCRIPTS.includes(script)) throw new RangeError(`Unknown script "${script}": use ${SCRIPTS.join(', ')}.`);
-  }
+  for (const script of [to, from]) checkChoice('script', String(script), SCRIPTS);
   const clean = from === 'arabic' ? normalize(text) : text;
   if (from === to) return clean;
   return outsideAddresses(clean, (part) => {

@@ -1,4 +1,5 @@
-import type { Script } from './alphabet';
+import { SCRIPTS, type Script } from './alphabet';
+import { checkChoice } from './options';
 import { read } from './read';
 import { syllabify } from './syllabify';
 import { syllableType } from './syllable-type';
@@ -24,6 +25,11 @@ const SOFT_HYPHEN = '\u00AD';
  * @example hyphenate('ئانىلار', { hyphen: '-' }) // 'ئانى-لار'
  */
 export function hyphenate(text: string, options: HyphenateOptions = {}): string {
+  checkChoice('script', options.script, SCRIPTS);
+  for (const name of ['minStart', 'minEnd'] as const) {
+    const letters = options[name] ?? 0;
+    if (!(letters >= 0)) throw new RangeError(`${name} must be a number of letters, not ${letters}.`);
+  }
   return outsideAddresses(text, (part) =>
     Array.from(runs(read(part)), ({ start, end, script }) => {
       const piece = part.slice(start, end);

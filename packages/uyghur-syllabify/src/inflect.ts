@@ -1,8 +1,9 @@
 import { convert } from './convert';
 import { detectScript } from './detect';
 import { normalize } from './normalize';
+import { checkChoice } from './options';
 import { addSuffixes, CASES, type Inflection, POSSESSIVES } from './suffixes';
-import type { Traits } from './traits';
+import { HARMONIES, STEM_CHANGES, type Traits } from './traits';
 import { inCaseOf, lastWord } from './words';
 
 const UNITS = 'نۆل بىر ئىككى ئۈچ تۆت بەش ئالتە يەتتە سەككىز توققۇز';
@@ -17,6 +18,8 @@ const TENS = 'نۆل ئون يىگىرمە ئوتتۇز قىرىق ئەللىك 
 export function inflect(phrase: string, inflection: Inflection, traits?: Traits): string {
   checkChoice('possessive', inflection.possessive, POSSESSIVES);
   checkChoice('case', inflection.case, CASES);
+  checkChoice('harmony', traits?.harmony, HARMONIES);
+  checkChoice('stemChange', traits?.stemChange, STEM_CHANGES);
   const { before, word, after } = lastWord(phrase);
   if (word === '') return phrase;
   const script = detectScript(word);
@@ -38,12 +41,6 @@ export function inflect(phrase: string, inflection: Inflection, traits?: Traits)
   const suffix = addSuffixes(stem, inflection, { ...traits, stemChange: 'fixed' }).slice(stem.length);
   if (suffix === '') return phrase;
   return `${before}${word}${to === 'arabic' ? ' ' : "'"}${convert(suffix, { from: 'arabic', to })}${after}`;
-}
-
-function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
-  if (value !== undefined && !choices.includes(value)) {
-    throw new RangeError(`Unknown ${name} "${value}": use ${choices.map((choice) => `'${choice}'`).join(', ')}.`);
-  }
 }
 
 /** The last word spoken when a number is read aloud, which its suffixes agree with. */

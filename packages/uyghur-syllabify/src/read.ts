@@ -39,6 +39,9 @@ import {
   scriptOf,
 } from './characters';
 
+/** Grave, acute, circumflex, macron, dot and diaeresis. */
+const ACCENTS_ON_E = [0x300, 0x301, 0x302, 0x304, 0x307, 0x308];
+
 /** Reads text in any mix of the three scripts as Uyghur letters: one reading for each UTF-16 code unit. */
 export function read(text: string): Reading[] {
   const table = characterTable();
@@ -47,13 +50,18 @@ export function read(text: string): Reading[] {
   for (let i = 0; i < text.length; i++) {
     const reading = table[text.charCodeAt(i)]!;
     readings[i] = reading;
-    if (reading >> 12 !== 1 && reading !== 0) plain = false;
+    if (needsContext(reading)) plain = false;
   }
   if (!plain) {
     joinCharacters(text, readings);
     resolveVowels(text, readings);
   }
   return readings;
+}
+
+/** Whether a character's neighbours can change its reading, or it theirs. Standard Arabic letters never do. */
+export function needsContext(reading: Reading): boolean {
+  return reading >> 12 !== 1 && reading !== 0;
 }
 
 /** Makes one letter of each digraph and of each letter with its combining mark, and gives apostrophes their role. */
@@ -87,7 +95,7 @@ function digraph(first: Reading, second: Reading): number {
 function withMark(reading: Reading, mark: number): number {
   const letter = letterOf(reading);
   if (mark === 0x654) return scriptOf(reading) === ARABIC && (letter === Y || letter === I) ? HAMZA : 0;
-  if (reading === (LATIN | E)) return mark === 0x300 || mark === 0x301 || mark === 0x308 ? E_ACUTE : 0;
+  if (reading === (LATIN | E)) return ACCENTS_ON_E.includes(mark) ? E_ACUTE : 0;
   if (mark === 0x306) return reading === (CYRILLIC | I) ? Y : 0;
   if (mark !== 0x308) return 0;
   if (reading === (CYRILLIC | E_ACUTE)) return (Y << LEAD_SHIFT) | O;

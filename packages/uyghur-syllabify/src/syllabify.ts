@@ -1,6 +1,6 @@
 import { A, CH, E, I, J, K, L, M, MARK, N, NG, P, Q, R, S, SH, SILENT, U, W, Y } from './alphabet';
-import { leadOf, letterOf, scriptOf } from './characters';
-import { letterAfter, read } from './read';
+import { characterTable, leadOf, letterOf, type Reading, scriptOf } from './characters';
+import { letterAfter, needsContext, read } from './read';
 
 /** Where the slices of the current word end. Reused, so that a call allocates a result of exactly the right size. */
 const cuts: number[] = [];
@@ -12,8 +12,14 @@ const cuts: number[] = [];
  * @example syllabify('دوستلۇق') // ['دوست', 'لۇق']
  */
 export function syllabify(word: string): string[] {
-  if (word === '') return [];
-  const readings = read(word);
+  return word === '' ? [] : split(word, undefined);
+}
+
+/** Standard Arabic script is read straight from the table; anything else starts again with its `readings`. */
+function split(text: string, readings: readonly Reading[] | undefined): string[] {
+  // Proves to V8 that this is a string. Once it has met many kinds of string, it would look up each method per call.
+  const word = `${text}`;
+  const table = characterTable();
   const ends = word.length < 256 ? cuts : [];
   let size = 0;
   let script = -1;
@@ -25,8 +31,9 @@ export function syllabify(word: string): string[] {
   let second = 0;
   let secondAt = 0;
 
-  for (let i = 0; i < readings.length; i++) {
-    const reading = readings[i]!;
+  for (let i = 0; i < word.length; i++) {
+    const reading = readings ? readings[i]! : table[word.charCodeAt(i)]!;
+    if (!readings && needsContext(reading)) return split(word, read(word));
     if (reading === MARK) continue;
     if (scriptOf(reading) !== script) {
       if (script >= 0) ends[size++] = i;
@@ -49,9 +56,11 @@ export function syllabify(word: string): string[] {
     if (letter > I) continue;
 
     if (hasNucleus && count > 0) {
-      const cluster =
-        count > 1 &&
-        (last === Y ? holdsGlide(count, second, letter, letterAfter(readings, i)) : isOnset(count, second, last));
+      let cluster = isOnset(count, second, last);
+      if (count > 1 && last === Y) {
+        if (!readings) return split(word, read(word));
+        cluster = holdsGlide(count, second, letter, letterAfter(readings, i));
+      }
       ends[size++] = cluster ? secondAt : lastAt;
     }
     hasNucleus = true;

@@ -1,8 +1,11 @@
 import harmonyEndings from '../data/harmony-endings.tsv';
 import stemEndings from '../data/stem-endings.tsv';
 
+export const HARMONIES = ['regular', 'front', 'back'] as const;
+export const STEM_CHANGES = ['regular', 'raising', 'fixed', 'dropping', 'doubling'] as const;
+
 /** Which vowel a suffix takes. `regular` follows the stem's last vowel other than ى and ې. */
-export type Harmony = 'regular' | 'front' | 'back';
+export type Harmony = (typeof HARMONIES)[number];
 
 /**
  * What a suffix does to the stem:
@@ -12,7 +15,7 @@ export type Harmony = 'regular' | 'front' | 'back';
  * - `dropping`: the last vowel goes (ئورۇن → ئورنى);
  * - `doubling`: the last consonant doubles (ھەق → ھەققى).
  */
-export type StemChange = 'regular' | 'raising' | 'fixed' | 'dropping' | 'doubling';
+export type StemChange = (typeof STEM_CHANGES)[number];
 
 /** What a noun's spelling does not show. Each is looked up by the noun's ending unless given. */
 export interface Traits {

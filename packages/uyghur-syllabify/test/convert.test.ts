@@ -26,8 +26,8 @@ test.each([
 });
 
 test.each([
-  ['دېڭىز', ['déngiz', 'dëngiz', 'de\u0301ngiz', 'de\u0308ngiz', 'DÉNGIZ']],
-  ['كۈنگە', ['kün’ge', 'künʼge', 'künge', "ku\u0308n'ge"]],
+  ['دېڭىز', ['déngiz', 'dëngiz', 'de\u0301ngiz', 'de\u0308ngiz', 'dêngiz', 'de\u0304ngiz', 'DÉNGIZ']],
+  ['كۈنگە', ['kün’ge', 'künʼge', 'kün`ge', 'kün´ge', 'künge', "ku\u0308n'ge"]],
   ['مۇئەللىم', ['muellim', 'муәллим']],
   ['سەنئەت', ['senet', 'сәнъәт', 'сәнәт']],
   ['جەمئىيەتنىڭ', ['jemiyetning']],

@@ -86,8 +86,9 @@ describe('inflect', () => {
   });
 
   test('names the choices when given another', () => {
-    expect(() => inflect('ئات', { case: 'vocative' as Case })).toThrow(/vocative.*'dative'/);
-    expect(() => inflect('ئات', { possessive: '3sg' as Possessive })).toThrow(/3sg.*'3'/);
+    expect(() => inflect('ئات', { case: 'vocative' as Case })).toThrow(/vocative.*dative/);
+    expect(() => inflect('ئات', { possessive: '3sg' as Possessive })).toThrow(/3sg.*3, 1pl/);
+    expect(() => inflect('ئات', {}, { harmony: 'round' as 'back' })).toThrow(/round.*front/);
   });
 
   test('with no suffix, returns any string as it is', () => {

@@ -73,6 +73,14 @@ describe('syllabify', () => {
     );
   });
 
+  test('a word splits the same beside other writing', () => {
+    fc.assert(
+      fc.property(uyghurWord, (word) => {
+        expect(syllabify(`${word}X`)).toEqual([...syllabify(word), 'X']);
+      }),
+    );
+  });
+
   test('each syllable has one nucleus', () => {
     fc.assert(
       fc.property(uyghurWord, (word) => {

@@ -66,6 +66,11 @@ describe('hyphenate', () => {
     expect(hyphenate(text)).toBe(text);
   });
 
+  test('names a bad option', () => {
+    expect(() => hyphenate('ata', { minEnd: Number.NaN })).toThrow(/minEnd.*NaN/);
+    expect(() => hyphenate('ata', { script: 'greek' as 'latin' })).toThrow(/greek.*arabic/);
+  });
+
   test('adds only hyphens', () => {
     const bare = (text: string): string => text.replaceAll('\u00AD', '');
     fc.assert(
