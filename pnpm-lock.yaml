@@ -56,6 +56,9 @@ importers:
       '@ug/org-names':
         specifier: workspace:^
         version: link:../packages/org-names
+      '@ug/smt-combine':
+        specifier: workspace:^
+        version: link:../packages/smt-combine
       '@ug/uyghur-syllabify':
         specifier: workspace:^
         version: link:../packages/uyghur-syllabify
@@ -106,7 +109,11 @@ importers:
 
   packages/hanzi-decompose: {}
 
-  packages/mt-metrics: {}
+  packages/mt-metrics:
+    dependencies:
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/name-translit:
     dependencies:
@@ -177,6 +184,37 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
+  packages/smt-combine:
+    dependencies:
+      '@ug/mt-metrics':
+        specifier: workspace:^
+        version: link:../mt-metrics
+      '@ug/ngram-lm':
+        specifier: workspace:^
+        version: link:../ngram-lm
+      '@ug/uyghur-syllabify':
+        specifier: workspace:^
+        version: link:../uyghur-syllabify
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/uyghur-syllabify: {}
 
   recipes:
@@ -223,6 +261,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62

@@ -1,58 +1,65 @@
-import { align, type References, type Score } from './references';
+import { NgramMatcher } from './matcher';
+import { align, type References, referenceSignature, type Score, type Statistics, sumStatistics } from './references';
+import { isSpace } from './tokenize';
 
 const ORDER = 6;
 const BETA = 2;
+const [HYPOTHESIS, REFERENCE, MATCHED] = [0, ORDER, 2 * ORDER];
 
-/** Counts of one n-gram order. They add up over a corpus. */
-interface Counts {
-  hypothesis: number;
-  reference: number;
-  matched: number;
+function codePoints(text: string): number[] {
+  const codes: number[] = [];
+  for (let i = 0; i < text.length; i++) {
+    const code = text.codePointAt(i)!;
+    if (code > 0xffff) i++;
+    if (!isSpace(code)) codes.push(code);
+  }
+  return codes;
 }
 
-function countNgrams(hypothesis: string, reference: string): Counts[] {
-  const [ours, theirs] = [[...hypothesis.replace(/\s/g, '')], [...reference.replace(/\s/g, '')]];
-  return Array.from({ length: ORDER }, (_, index) => {
-    const ngrams = (text: string[]): string[] => text.slice(index).map((_, i) => text.slice(i, i + index + 1).join(''));
-    const [found, wanted] = [ngrams(ours), ngrams(theirs)];
-    const unmatched = new Map<string, number>();
-    for (const ngram of wanted) unmatched.set(ngram, (unmatched.get(ngram) ?? 0) + 1);
-    let matched = 0;
-    for (const ngram of found) {
-      const left = unmatched.get(ngram);
-      if (!left) continue;
-      unmatched.set(ngram, left - 1);
-      matched++;
-    }
-    // As in sacreBLEU, an order that the reference is too short for does not count against the hypothesis.
-    return { hypothesis: wanted.length > 0 ? found.length : 0, reference: wanted.length, matched };
+/** For each hypothesis, against its closest reference: its 1- to 6-grams, the reference's, and those that match. */
+export function chrfStatistics(hypotheses: readonly string[], references: References): Statistics[] {
+  const matcher = new NgramMatcher(ORDER);
+  return align(hypotheses, references).map(([hypothesis, answers]) => {
+    const found = codePoints(hypothesis);
+    const against = (answer: string): Statistics => {
+      const wanted = codePoints(answer);
+      const counts: Statistics = new Array(3 * ORDER).fill(0);
+      // As in sacreBLEU, an order that the reference is too short for does not count against the hypothesis.
+      for (let n = 0; n < Math.min(ORDER, wanted.length); n++) {
+        counts[HYPOTHESIS + n] = Math.max(0, found.length - n);
+        counts[REFERENCE + n] = wanted.length - n;
+      }
+      matcher.load([wanted]);
+      matcher.match(found, counts, MATCHED);
+      return counts;
+    };
+    return answers
+      .map(against)
+      .reduce((best, next) => (chrfFromStatistics(next) > chrfFromStatistics(best) ? next : best));
   });
 }
 
-function fScore(orders: readonly Counts[]): number {
+/** chrF from the statistics of a sentence, or from their sum. */
+export function chrfFromStatistics(counts: ArrayLike<number>): number {
   let precision = 0;
   let recall = 0;
-  const used = orders.filter((counts) => counts.hypothesis > 0 && counts.reference > 0);
-  for (const { hypothesis, reference, matched } of used) {
-    precision += matched / hypothesis / used.length;
-    recall += matched / reference / used.length;
+  let order = 0;
+  for (; order < ORDER && counts[HYPOTHESIS + order]! > 0; order++) {
+    precision += counts[MATCHED + order]! / counts[HYPOTHESIS + order]!;
+    recall += counts[MATCHED + order]! / counts[REFERENCE + order]!;
   }
-  return precision + recall === 0 ? 0 : (100 * (1 + BETA ** 2) * precision * recall) / (BETA ** 2 * precision + recall);
+  if (precision === 0) return 0;
+  precision /= order;
+  recall /= order;
+  return 100 * (((1 + BETA ** 2) * precision * recall) / (BETA ** 2 * precision + recall));
+}
+
+export function chrfSignature(references: References): string {
+  return `${referenceSignature(references)}|case:mixed|eff:yes|nc:${ORDER}|nw:0|space:no`;
 }
 
 /** Corpus chrF (Popović 2015) with sacreBLEU's defaults; each hypothesis counts against its closest reference. */
 export function chrf(hypotheses: readonly string[], references: References): Score {
-  const totals = countNgrams('', '');
-  const sizes = new Set<number>();
-  for (const [hypothesis, answers] of align(hypotheses, references)) {
-    sizes.add(answers.length);
-    const closest = answers
-      .map((answer) => countNgrams(hypothesis, answer))
-      .reduce((best, counts) => (fScore(counts) > fScore(best) ? counts : best));
-    for (const [index, total] of totals.entries()) {
-      for (const key of ['hypothesis', 'reference', 'matched'] as const) total[key] += closest[index]![key];
-    }
-  }
-  const signature = `nrefs:${sizes.size === 1 ? [...sizes][0] : 'var'}|case:mixed|eff:yes|nc:${ORDER}|nw:0|space:no`;
-  return { score: fScore(totals), signature };
+  const score = chrfFromStatistics(sumStatistics(chrfStatistics(hypotheses, references)));
+  return { score, signature: chrfSignature(references) };
 }

@@ -20,3 +20,19 @@ export function align<T>(hypotheses: readonly T[], references: References): [T, 
     return [hypotheses[i]!, reference];
   });
 }
+
+/** One sentence's counts for a metric. Those of a corpus are their sum. */
+export type Statistics = number[];
+
+/** Adds up the statistics of sentences. */
+export function sumStatistics(sentences: readonly Statistics[]): Statistics {
+  const total = sentences[0]?.map(() => 0) ?? [];
+  for (const counts of sentences) for (let i = 0; i < total.length; i++) total[i]! += counts[i]!;
+  return total;
+}
+
+/** The part of a signature that counts the references. */
+export function referenceSignature(references: References): string {
+  const sizes = new Set(references.map((answers) => (typeof answers === 'string' ? 1 : answers.length)));
+  return `nrefs:${sizes.size === 1 ? [...sizes][0] : 'var'}`;
+}
