@@ -1,7 +1,7 @@
 import { querySymbols } from './characters';
 import { add, append } from './collections';
 import type { Structures } from './structures';
-import { checkDescription, isLayout } from './tree';
+import { checkDescription, isLayout, namedParts } from './tree';
 
 /** From parts to characters, for one variant. Results are in table order. */
 export class Search {
@@ -15,7 +15,7 @@ export class Search {
     this.#structures = structures;
     this.#characters = structures.characters();
     this.#characters.forEach((character, index) => {
-      for (const part of structures.components(character)) append(this.#users, part, index);
+      for (const part of namedParts(structures.describe(character))) append(this.#users, part, index);
     });
   }
 

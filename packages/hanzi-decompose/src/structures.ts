@@ -1,12 +1,19 @@
 import { canonical } from './characters';
 import type { Table, Variant } from './table';
-import { isLayout, leaf, parseDescription, type Tree } from './tree';
+import { leaf, namedParts, parseDescription, type Tree } from './tree';
+
+/** The code point of a text that is exactly one, or -1. */
+function soleCodePoint(text: string): number {
+  const codePoint = typeof text === 'string' ? (text.codePointAt(0) ?? -1) : -1;
+  return codePoint >= 0 && text.length === (codePoint > 0xffff ? 2 : 1) ? codePoint : -1;
+}
 
 /** From a character to its parts, for one variant. Only listed characters are cached, so memory is bounded. */
 export class Structures {
   readonly #tables: readonly Table[];
   readonly #variant: Variant;
-  readonly #trees = new Map<string, Tree>();
+  readonly #parts = new Map<number, readonly string[]>();
+  readonly #trees = new Map<number, Tree>();
 
   constructor(tables: readonly Table[], variant: Variant) {
     this.#tables = tables;
@@ -20,38 +27,43 @@ export class Structures {
 
   /** One level; the character itself if it has no parts. */
   describe(character: string): string {
-    const listed = this.#listed(character);
+    const listed = this.#listed(soleCodePoint(character));
     if (listed !== undefined) return listed || character;
     const resolved = canonical(character);
-    return this.#listed(resolved) || resolved;
+    return this.#listed(soleCodePoint(resolved)) || resolved;
   }
 
   components(character: string): string[] {
-    const parts: string[] = [];
-    for (const symbol of this.describe(character)) if (!isLayout(symbol)) parts.push(symbol);
-    return parts;
+    const codePoint = soleCodePoint(character);
+    let parts = this.#parts.get(codePoint);
+    if (!parts) {
+      const description = this.#listed(codePoint);
+      if (description === undefined) return namedParts(this.describe(character));
+      parts = namedParts(description || character);
+      this.#parts.set(codePoint, parts);
+    }
+    return parts.slice();
   }
 
   readonly tree = (character: string): Tree => {
-    const cached = this.#trees.get(character);
+    const codePoint = soleCodePoint(character);
+    const cached = this.#trees.get(codePoint);
     if (cached) return cached;
-    const description = this.#listed(character);
+    const description = this.#listed(codePoint);
     if (description === undefined) {
       const resolved = canonical(character);
       return resolved === character ? leaf(character) : this.tree(resolved);
     }
     const tree = description ? parseDescription(description, this.tree, character) : leaf(character);
-    this.#trees.set(character, tree);
+    this.#trees.set(codePoint, tree);
     return tree;
   };
 
-  /** The table's entry, if the text is exactly one listed character. */
-  #listed(text: string): string | undefined {
-    if (typeof text !== 'string' || text.length !== (text.codePointAt(0)! > 0xffff ? 2 : 1)) return undefined;
-    for (const table of this.#tables) {
-      const description = table.description(text, this.#variant);
-      if (description !== undefined) return description;
+  #listed(codePoint: number): string | undefined {
+    let description: string | undefined;
+    for (let i = 0; description === undefined && i < this.#tables.length; i++) {
+      description = this.#tables[i]!.description(codePoint, this.#variant);
     }
-    return undefined;
+    return description;
   }
 }

@@ -34,7 +34,8 @@ export interface Tree {
 }
 
 export function isLayout(symbol: string): symbol is Layout {
-  return symbol >= '⿰' && symbol <= '⿿';
+  const unit = symbol.charCodeAt(0);
+  return unit >= 0x2ff0 && unit <= 0x2fff;
 }
 
 function arity(layout: Layout): number {
@@ -46,6 +47,13 @@ const NO_PARTS: readonly Tree[] = /* @__PURE__ */ Object.freeze([]);
 
 export function leaf(character: string): Tree {
   return Object.freeze({ character, parts: NO_PARTS, ids: character });
+}
+
+/** The characters that a description names, in order. A lone layout symbol is a character like any other. */
+export function namedParts(description: string): string[] {
+  const parts: string[] = [];
+  for (const symbol of description) if (!isLayout(symbol)) parts.push(symbol);
+  return parts.length > 0 ? parts : [description];
 }
 
 /** The tree of a well-formed description, with `treeOf` for each character that it names. */
