@@ -1,5 +1,6 @@
 export { cleanName } from './clean';
+export { createGlossary } from './glossary';
 export { type Term, terms } from './lexicon/terms';
 export { keepsLiterals, replaceLiterals } from './literals';
-export { MAX_NAME_LENGTH, type TranslateOptions, translateName } from './translate';
+export { type Glossary, MAX_NAME_LENGTH, type TranslateOptions, translateName } from './translate';
 export type { Candidate, Language, Part, PartClass, TermClass } from './types';

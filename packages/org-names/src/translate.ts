@@ -2,22 +2,29 @@ import { chineseLattice } from './chinese/lattice';
 import { ChineseIndex } from './chinese/lookup';
 import { cleanName } from './clean';
 import { search } from './grammar/search';
+import { characterModel } from './lexicon/models';
 import { forEachRow } from './lexicon/terms';
 import type { Candidate, Language } from './types';
 import { uyghurLattice } from './uyghur/lattice';
 import { UyghurIndex } from './uyghur/lookup';
-import { characterModels } from './uyghur/models';
 
 /** The longest name, in UTF-16 code units. Real ones stay under 60 in Chinese and 300 in Uyghur. */
 export const MAX_NAME_LENGTH: Readonly<Record<Language, number>> = { zh: 120, ug: 600 };
 
-const FLUENCY_WEIGHT = 0.7;
+const FLUENCY = { weight: 0.8, lengthGain: 1 };
+
+/** What `createGlossary` returns. */
+export interface Glossary {
+  readonly zh: ChineseIndex;
+  readonly ug: UyghurIndex;
+}
 
 export interface TranslateOptions {
   /** The name is in the other language; Uyghur is in Arabic script. */
   to: Language;
   /** The most candidates to return, up to 12. @defaultValue 5 */
   nbest?: number;
+  glossary?: Glossary | undefined;
 }
 
 let chinese: ChineseIndex | undefined;
@@ -27,7 +34,7 @@ let uyghur: UyghurIndex | undefined;
  * Translations of an organisation's name, best first, each with its aligned parts. A blank name has none.
  * @throws RangeError if the name is longer than `MAX_NAME_LENGTH`.
  */
-export function translateName(name: string, { to, nbest = 5 }: TranslateOptions): Candidate[] {
+export function translateName(name: string, { to, nbest = 5, glossary }: TranslateOptions): Candidate[] {
   const from = to === 'ug' ? 'zh' : 'ug';
   const text = cleanName(name, from);
   if (text.length > MAX_NAME_LENGTH[from]) {
@@ -36,8 +43,9 @@ export function translateName(name: string, { to, nbest = 5 }: TranslateOptions)
   if (text === '') return [];
   if (to === 'ug') {
     chinese ??= new ChineseIndex(forEachRow);
-    return search(chineseLattice(text, [chinese]), to, nbest);
+    return search(chineseLattice(text, glossary ? [glossary.zh, chinese] : [chinese]), to, nbest);
   }
   uyghur ??= new UyghurIndex(forEachRow);
-  return search(uyghurLattice(text, [uyghur]), to, nbest, { model: characterModels().names, weight: FLUENCY_WEIGHT });
+  const lattice = uyghurLattice(text, glossary ? [glossary.ug, uyghur] : [uyghur]);
+  return search(lattice, to, nbest, { model: characterModel('names'), ...FLUENCY });
 }

@@ -38,6 +38,8 @@ export interface Part {
   zh: string;
   ug: string;
   class: PartClass;
+  /** Whether it is from the user's glossary. */
+  own: boolean;
 }
 
 export interface Candidate {
@@ -62,5 +64,5 @@ export interface Piece extends Part {
 export type Lattice = { piece: Piece; end: number }[][];
 
 export function fixedPiece(zh: string, ug: string, partClass: PartClass, cost: number): Piece {
-  return { zh, ug, class: partClass, form: 'fixed', object: false, cost };
+  return { zh, ug, class: partClass, own: false, form: 'fixed', object: false, cost };
 }

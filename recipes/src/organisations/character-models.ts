@@ -1,13 +1,18 @@
 // Rebuilds the character models that choose among Chinese homophones and synonyms. Argument: the data folder.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { spellHanzi } from '@ug/name-translit/pinyin';
 import { pack, train } from '@ug/ngram-lm';
 import { terms, translateName } from '@ug/org-names';
+import { distance } from 'fastest-levenshtein';
 import writeFileAtomic from 'write-file-atomic';
-import { divisionPaths, isTownship, jiebaWords, ORG_NAMES_DATA, realNames, stemOf } from './sources';
+import { divisionPaths, isTownship, jiebaWords, ORG_NAMES_DATA, realNames, stemOf, XINJIANG } from './sources';
 
 const [data] = parseArgs({ allowPositionals: true }).positionals;
 if (!data) throw new Error('give the data folder as the argument');
+
+/** Inner Mongolia, Tibet, Qinghai and Xinjiang, where most place names are transcribed. */
+const TRANSCRIBING = ['15', '54', '63', XINJIANG];
 
 const names = realNames(data);
 const paths = divisionPaths();
@@ -15,21 +20,33 @@ const paths = divisionPaths();
 const wholeNames = [
   ...names,
   ...paths.filter((path) => !isTownship(path.at(-1)!)).map((path) => path.map(({ name }) => name).join('')),
+  // A county and its township can share their Uyghur name.
+  ...paths
+    .filter((path) => path[0]!.code === XINJIANG && isTownship(path.at(-1)!))
+    .map((path) => path.at(-2)!.name + path.at(-1)!.name),
   ...terms().flatMap((term) => (term.class === 'head' || term.class === 'field' ? term.zh.slice(0, 1) : [])),
 ];
 
 const spelled = names.flatMap((name) =>
   translateName(name, { to: 'ug', nbest: 1 })[0]!.parts.flatMap((part) => (part.class === 'sound' ? [part.zh] : [])),
 );
+const stemsIn = (list: typeof paths): Set<string> => new Set(list.flatMap((path) => stemOf(path.at(-1)!.name) ?? []));
 const sounds = [
   // Stretches of real names count for more than places and dictionary words.
   ...spelled,
   ...spelled,
-  ...new Set(paths.flatMap((path) => stemOf(path.at(-1)!.name) ?? [])),
+  ...stemsIn(paths.filter((path) => !TRANSCRIBING.includes(path[0]!.code))),
   ...jiebaWords(['nz', 'ns']).filter((word) => word.length === 2),
 ];
+
+// Proper names whose Uyghur is far from their pinyin, and has one word, are transcriptions.
+const foreign = terms()
+  .filter((term) => ['place', 'brand', 'person'].includes(term.class) && !term.ug[0]!.includes(' '))
+  .flatMap(({ zh, ug }) => zh.filter((name) => distance(spellHanzi(name), ug[0]!) > ug[0]!.length / 4))
+  .filter((name) => /^\p{sc=Han}+$/u.test(name));
 
 const save = (name: string, table: string): Promise<void> =>
   writeFileAtomic(join(ORG_NAMES_DATA, 'models', name), table);
 await save('names.txt', pack(train(wholeNames, { order: 4, minCounts: [1, 1, 1, 2] }), { digits: 1 }));
 await save('sounds.txt', pack(train(sounds, { order: 3, minCounts: [1, 1, 2] }), { digits: 1 }));
+await save('foreign.txt', pack(train(foreign, { order: 2 }), { digits: 1 }));

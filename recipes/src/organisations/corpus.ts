@@ -11,13 +11,13 @@ import { misspell } from './misspell';
 import { readTsv, realNames } from './sources';
 
 const HELD_OUT = 1000;
-const REAL_REPEATS = 2;
+const REAL_REPEATS = 3;
 
 const { values } = parseArgs({
   options: {
     data: { type: 'string' },
     out: { type: 'string' },
-    composed: { type: 'string', default: '400000' },
+    composed: { type: 'string', default: '200000' },
     seed: { type: 'string', default: '1' },
   },
 });
@@ -39,11 +39,27 @@ const reserved = new Set([
 
 interface Entry {
   zh: string;
-  /** The grammar's translation, then others that cut the name the same way. */
+  /** The grammar's translation, then its paraphrases. */
   renderings: Candidate[];
 }
 
-const cutOf = ({ parts }: Candidate): string => parts.map((part) => part.zh + (part.class === 'sound' ? '~' : '')).join(' ');
+const cutOf = ({ parts }: Candidate): string =>
+  parts.map((part) => part.zh + (part.class === 'sound' ? '~' : '')).join(' ');
+
+/** Whether `other` differs from `best` by synonyms and the forms of levels only, and not by a wrong suffix. */
+function isParaphrase(best: Candidate, other: Candidate): boolean {
+  return (
+    cutOf(other) === cutOf(best) &&
+    other.parts.every(({ ug, class: kind }, i) => {
+      const usual = best.parts[i]!.ug;
+      if (ug === usual || kind === 'level' || kind === 'township') return !ug.endsWith('نى') || usual.endsWith('نى');
+      return (
+        !ug.startsWith(usual.slice(0, Math.min(ug.length, usual.length) - 2)) &&
+        ug.endsWith('نى') === usual.endsWith('نى')
+      );
+    })
+  );
+}
 
 /**
  * The round trip of Wumaier et al., section 3.4. Chinese has homophones and abbreviations that Uyghur cannot tell
@@ -52,10 +68,11 @@ const cutOf = ({ parts }: Candidate): string => parts.map((part) => part.zh + (p
 function roundTrip(zh: string): Entry[] {
   const candidates = translateName(zh, { to: 'ug', nbest: 12 });
   const best = candidates[0];
-  if (!best || reserved.has(zh) || reserved.has(best.text) || best.parts.some((part) => part.class === 'unknown')) return [];
+  if (!best || reserved.has(zh) || reserved.has(best.text) || best.parts.some((part) => part.class === 'unknown'))
+    return [];
   const back = translateName(best.text, { to: 'zh', nbest: 4 }).map(({ text }) => text);
   if (!back.includes(zh) && translateName(back[0] ?? '', { to: 'ug', nbest: 1 })[0]?.text !== best.text) return [];
-  return [{ zh, renderings: candidates.filter((candidate) => cutOf(candidate) === cutOf(best)) }];
+  return [{ zh, renderings: candidates.filter((candidate) => isParaphrase(best, candidate)) }];
 }
 
 function translateAll(label: string, names: readonly string[]): Entry[] {
@@ -80,13 +97,20 @@ function backward({ zh, renderings }: Entry): Pair {
 const real = shuffled(translateAll('real', realNames(data)), random);
 const heldOut = real.splice(0, HELD_OUT);
 for (const { zh } of heldOut) reserved.add(zh);
-const compose = composer(real.map(({ renderings }) => renderings[0]!.parts), random);
+const compose = composer(
+  real.map(({ renderings }) => renderings[0]!.parts),
+  random,
+);
 const composed = translateAll('composed', [...new Set(Array.from({ length: Number(values.composed) }, compose))]);
 const entries = [...composed, ...Array.from({ length: REAL_REPEATS }, () => real).flat()];
 
 // Pairs that people translated: place names, and encyclopedia titles.
 const attested = ['places/train.tsv', 'ug-zh/train.tsv']
-  .flatMap((file) => readTsv(join(data, file)).filter(([, , source, terms]) => terms === 'permissive' && (file.startsWith('places') || source === 'wikidict')))
+  .flatMap((file) =>
+    readTsv(join(data, file)).filter(
+      ([, , source, terms]) => terms === 'permissive' && (file.startsWith('places') || source === 'wikidict'),
+    ),
+  )
   .map(([ug, zh]): Pair => [cleanName(zh!, 'zh'), cleanName(ug!, 'ug')])
   .filter(([zh, ug]) => /^\p{sc=Han}+$/u.test(zh) && ![zh, ug, `${zh}\t${ug}`].some((key) => reserved.has(key)));
 console.error(`attested: ${attested.length} pairs`);

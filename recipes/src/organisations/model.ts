@@ -8,7 +8,7 @@ import { SingleBar } from 'cli-progress';
 import { readTsv } from './sources';
 
 /** Uyghur words that are one token each; the rest go by syllable. */
-const WHOLE_WORDS = 1800;
+const WHOLE_WORDS = 1200;
 
 const { values } = parseArgs({
   options: {
@@ -17,7 +17,7 @@ const { values } = parseArgs({
     out: { type: 'string' },
     initial: { type: 'string' },
     updates: { type: 'string', default: '14000' },
-    rate: { type: 'string', default: '0.002' },
+    rate: { type: 'string', default: '0.004' },
   },
 });
 const { corpus, to, out, initial } = values;
@@ -36,7 +36,9 @@ function wholeWords(texts: readonly string[]): string[] {
   const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
   const bySound = new Set(
     terms().flatMap(({ zh, class: kind }) =>
-      ['place', 'county', 'brand', 'person'].includes(kind) ? wordsOf(translateName(zh[0]!, { to: 'ug' })[0]!.text) : [],
+      ['place', 'county', 'brand', 'person'].includes(kind)
+        ? wordsOf(translateName(zh[0]!, { to: 'ug' })[0]!.text)
+        : [],
     ),
   );
   const counts = new Map<string, number>();
@@ -55,18 +57,24 @@ const sides: Record<string, TrainingConfig['source']> = {
   ug: { units: ['word', 'syllable', 'character'], minCount: 12, words },
 };
 const config: TrainingConfig = {
-  architecture: { type: 'transformer', width: 192, heads: 4, feedForward: 640, encoderLayers: 3, decoderLayers: 2 },
+  architecture: { type: 'transformer', width: 128, heads: 4, feedForward: 512, encoderLayers: 3, decoderLayers: 2 },
   source: sides[from],
   target: sides[to],
   updates: Number(values.updates),
   learningRate: Number(values.rate),
-  batchTokens: 2400,
+  batchTokens: 3000,
+  warmup: 200,
   labelSmoothing: 0.03,
   // A few passes over this corpus leave the model underfitted.
   dropout: 0,
 };
 
-const bar = new SingleBar({ format: '{bar} {value}/{total}  loss {loss}  held-out {score}  {eta_formatted} left', noTTYOutput: true, notTTYSchedule: 30_000, etaBuffer: 200 });
+const bar = new SingleBar({
+  format: '{bar} {value}/{total}  loss {loss}  held-out {score}  {eta_formatted} left',
+  noTTYOutput: true,
+  notTTYSchedule: 30_000,
+  etaBuffer: 200,
+});
 const stop = new AbortController();
 process.once('SIGINT', () => stop.abort());
 try {
@@ -94,9 +102,12 @@ try {
     onProgress({ backend, update, updates, loss, score }) {
       if (!bar.isActive) {
         console.error(`training on the ${backend} back end`);
-        bar.start(updates, update, { score: '-' });
+        bar.start(updates, update, { loss: '-', score: '-' });
       }
-      bar.update(update, { loss: loss.toFixed(3), ...(score !== undefined && { score: `${(100 * score).toFixed(1)}%` }) });
+      bar.update(update, {
+        loss: loss.toFixed(3),
+        ...(score !== undefined && { score: `${(100 * score).toFixed(1)}%` }),
+      });
     },
   });
 } finally {

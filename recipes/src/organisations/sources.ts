@@ -24,6 +24,9 @@ export interface Division {
   children?: Division[];
 }
 
+/** Its code among the provinces. */
+export const XINJIANG = '65';
+
 /** Entries of the statistics that are no places. */
 const PLACEHOLDER = /市辖区|直辖|^县$/;
 

@@ -22,16 +22,29 @@ function numberPieces(text: string, start: number): Piece[] {
   return [{ ...ordinalPieces(figures)[0]!, zh, cost: prefix || figures === number ? 4 : 5.5 }];
 }
 
+/** An ordinal, or its join with a following 附属, which Uyghur puts first: 第二附属 → قارمىقىدىكى 2-. */
+function withAttached(ordinal: Piece, next: readonly Piece[] = []): Piece[] {
+  const attached = next.find((piece) => piece.class === 'attached');
+  if (!attached) return [ordinal];
+  return [{ ...attached, zh: ordinal.zh + attached.zh, ug: `${attached.ug} ${ordinal.ug}` }];
+}
+
 /** The stretches from the first of `characters`, each as one word. */
-function soundPieces(characters: readonly string[], syllables: readonly string[], terms: readonly Piece[]): Piece[] {
+function soundPieces(
+  characters: readonly string[],
+  syllables: readonly string[],
+  terms: readonly Piece[],
+  before: string,
+): Piece[] {
   const pieces: Piece[] = [];
   for (let length = 1; length <= characters.length; length++) {
     if (syllables[length - 1] === characters[length - 1] || characters[length - 1] === '第') break;
     const spelled = spellPinyin(syllables.slice(0, length));
     const zh = characters.slice(0, length).join('');
     const swallows =
-      length > 2 &&
-      (/[省市县区镇乡村]$/.test(zh) || terms.some((term) => term.class === 'place' && term.zh.length < length));
+      length > 2
+        ? /[省市县区镇乡村路]$/.test(zh) || terms.some((term) => term.class === 'place' && term.zh.length < length)
+        : /^[市县].[镇乡]$/.test(before + zh);
     pieces.push(fixedPiece(zh, spelled, 'sound', SOUND_COSTS[length]! + (swallows ? SWALLOWING_COST : 0)));
   }
   return pieces;
@@ -42,17 +55,22 @@ export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): 
   const characters = [...text];
   const syllables = pinyinOf(text);
   const lattice: Lattice = Array.from({ length: text.length }, () => []);
+  const termsAt = lattice.map((_, start) => indexes.flatMap((index) => index.at(text, start)));
+  const covered = lattice.map(() => false);
+  for (const [start, terms] of termsAt.entries()) {
+    for (const { zh } of terms) if (zh.length > 1) covered.fill(true, start, start + zh.length);
+  }
   // From the right, so that a preposition finds its noun.
   for (let i = characters.length - 1, start = text.length; i >= 0; i--) {
     const character = characters[i]!;
     start -= character.length;
     const window = [i, i + SOUND_COSTS.length - 1] as const;
-    const terms = indexes.flatMap((index) => index.at(text, start));
+    const terms = termsAt[start]!;
     const pieces = [
       ...terms,
-      ...soundPieces(characters.slice(...window), syllables.slice(...window), terms),
-      ...foreignPieces(text, start),
-      ...numberPieces(text, start),
+      ...soundPieces(characters.slice(...window), syllables.slice(...window), terms, characters[i - 1] ?? ''),
+      ...foreignPieces(text, start, covered),
+      ...numberPieces(text, start).flatMap((ordinal) => withAttached(ordinal, termsAt[start + ordinal.zh.length])),
       ...MARKS.filter((mark) => mark.zh === character),
     ].flatMap((piece) =>
       isPostposition(piece)

@@ -1,4 +1,3 @@
-import { alternativeCost } from '../grammar/costs';
 import { formsOf } from '../grammar/forms';
 import type { RowSource } from '../lexicon/terms';
 import type { Piece, TermClass } from '../types';
@@ -17,7 +16,10 @@ export class ChineseIndex {
   /** The length of the longest term that starts with each character. */
   readonly #longest = new Map<number, number>();
 
-  constructor(rows: RowSource) {
+  constructor(
+    rows: RowSource,
+    private readonly own = false,
+  ) {
     rows((alternatives, ug, termClass) => {
       for (const zh of alternatives.split('|')) {
         this.#entries.set(zh, { ug, class: termClass, next: this.#entries.get(zh) });
@@ -43,9 +45,7 @@ export class ChineseIndex {
     if (pieces) return pieces;
     const rows: Entry[] = [];
     for (let entry = this.#entries.get(zh); entry; entry = entry.next) rows.unshift(entry);
-    pieces = rows.flatMap((row) =>
-      row.ug.split('|').flatMap((ug, rank) => formsOf(zh, ug, row.class, alternativeCost(rank))),
-    );
+    pieces = rows.flatMap((row) => row.ug.split('|').flatMap((ug, rank) => formsOf(zh, ug, row.class, rank, this.own)));
     this.#pieces.set(zh, pieces);
     return pieces;
   }

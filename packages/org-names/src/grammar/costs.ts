@@ -1,5 +1,6 @@
 // The grammar's preferences, as costs on the scale of negative log probabilities.
 import type { PartClass, Piece, TermClass } from '../types';
+import { senseCost } from './senses';
 
 /** What a piece of the lexicon costs. Fewer, longer pieces win. */
 export function termCost(termClass: TermClass, zh: string): number {
@@ -38,6 +39,11 @@ export function termCost(termClass: TermClass, zh: string): number {
 export const alternativeCost = (rank: number): number => (rank === 0 ? 0 : 1 + 0.4 * rank);
 /** For each Chinese alternative but the first, on the way into Chinese. */
 export const ABBREVIATION_COST = 2.5;
+/** For an `area`, which is a local abbreviation (乌市), on the way into Chinese. */
+export const AREA_COST = 8;
+/** For each Chinese character of a glossary entry: enough to break up any term that contains it. */
+export const GLOSSARY_GAIN = 8;
+export const UNUSUAL_POSSESSIVE_COST = 1.3;
 export const LITERAL_COST = 6;
 export const UNKNOWN_COST = 30;
 /** For spelling this many Chinese characters as one word by their sound. */
@@ -154,15 +160,18 @@ export function stepCost(context: Context, piece: Piece): number {
     orderCost(context.last, piece) +
     suffixCost(context, piece) +
     agreementCost(context.last, piece) +
+    senseCost(context.last, piece) +
     ministry +
     bareMinistry
   );
 }
 
 /** The cost of ending a name after `context`. */
-export function endCost({ last }: Context): number {
+export function endCost({ last, governed }: Context): number {
   if (!last) return 0;
   const dangling = ['and', 'ordinal', 'attached', 'stationed'].includes(last.class) ? 8 : 0;
   const complete = UNITS.has(last.class) ? 0 : isLevel(last.class) || last.class === 'area' ? 1 : 3;
-  return dangling + complete + agreementCost(last, undefined);
+  // A name that ends in its trade has that as its head: يۇڭئەن سۇغۇرتىسى.
+  const unpossessed = last.class === 'field' && last.form !== 'possessed' && governed ? 2.5 : 0;
+  return dangling + complete + unpossessed + agreementCost(last, undefined);
 }

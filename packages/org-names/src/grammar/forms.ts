@@ -1,28 +1,33 @@
 import { inflect } from '@ug/uyghur-syllabify';
 import type { Form, Piece, TermClass } from '../types';
-import { termCost } from './costs';
+import { alternativeCost, GLOSSARY_GAIN, termCost, UNUSUAL_POSSESSIVE_COST } from './costs';
 
 const LEVELS: ReadonlySet<TermClass> = new Set(['level', 'township', 'locality', 'area']);
 const OBJECTS: ReadonlySet<TermClass> = new Set(['field', 'head', 'locality']);
 
-/** Every form that one Uyghur rendering of a term can take inside a name. */
-export function formsOf(zh: string, rendering: string, termClass: TermClass, extraCost: number): Piece[] {
+/** Every form that the Uyghur rendering at `rank` of a term can take inside a name. */
+export function formsOf(zh: string, rendering: string, termClass: TermClass, rank: number, own: boolean): Piece[] {
   const possessable = rendering.endsWith('+');
   const base = possessable ? rendering.slice(0, -1) : rendering;
-  const cost = termCost(termClass, zh) + extraCost;
-  const piece = (ug: string, form: Form): Piece => ({ zh, ug, class: termClass, form, object: false, cost });
+  const cost = termCost(termClass, zh) + alternativeCost(rank) - (own ? GLOSSARY_GAIN * zh.length : 0);
+  const piece = (ug: string, form: Form): Piece => ({ zh, ug, class: termClass, own, form, object: false, cost });
   const level = LEVELS.has(termClass);
   const pieces =
     possessable || level
       ? [piece(base, 'bare'), piece(inflect(base, { possessive: '3' }), 'possessed')]
       : [piece(base, 'fixed')];
+  // Any trade is possessed where it ends a name, or may be when it is read.
+  const unusual =
+    termClass === 'field' && !possessable && !base.endsWith('ى')
+      ? [{ ...piece(inflect(base, { possessive: '3' }), 'possessed'), cost: cost + UNUSUAL_POSSESSIVE_COST }]
+      : [];
   if (OBJECTS.has(termClass)) {
     pieces.push(...pieces.map((plain) => ({ ...plain, ug: inflect(plain.ug, { case: 'accusative' }), object: true })));
   }
   // An area holds its own governor (ئۈرۈمچى شەھىرى), so it is never bare.
   if (termClass === 'area') pieces.splice(0, 2, { ...pieces[1]!, form: 'fixed' });
   if (level) pieces.push(piece(inflect(base, { attributive: true }), 'attributive'));
-  return pieces;
+  return [...pieces, ...unusual];
 }
 
 /** The case that a postposition puts its noun in: 驻京 → بېيجىڭدا تۇرۇشلۇق, 反恐 → تېررورلۇققا قارشى. */
@@ -42,6 +47,7 @@ export function withPostposition(postposition: Piece & { class: keyof typeof POS
   return [
     {
       ...postposition,
+      own: noun.own,
       zh: postposition.zh + noun.zh,
       ug: `${inflect(noun.ug, { case: rule.case })} ${postposition.ug}`,
       class: postposition.class === 'against' ? 'field' : 'stationed',

@@ -10,6 +10,8 @@ const MARGIN = 9;
 export interface Fluency {
   model: NgramModel;
   weight: number;
+  /** Given back for each character of a term, or the model would always choose abbreviations. */
+  lengthGain: number;
 }
 
 interface Path {
@@ -56,6 +58,7 @@ export function search(lattice: Lattice, to: Language, nbest: number, fluency?: 
         const rivals = paths[end]!;
         let cost = previous.cost + piece.cost + stepCost(previous.context, piece);
         if (end === lattice.length) cost += endCost(advance(previous.context, piece));
+        if (fluency && piece.class !== 'sound') cost -= fluency.lengthGain * piece.zh.length;
         if (!admits(rivals, cost)) continue;
         let { state } = previous;
         if (fluency) {
@@ -82,7 +85,7 @@ export function search(lattice: Lattice, to: Language, nbest: number, fluency?: 
     candidates.set(text, {
       text,
       score: -path.cost,
-      parts: pieces.map((piece) => ({ zh: piece.zh, ug: piece.ug, class: piece.class })),
+      parts: pieces.map((piece) => ({ zh: piece.zh, ug: piece.ug, class: piece.class, own: piece.own })),
     });
   }
   return [...candidates.values()];

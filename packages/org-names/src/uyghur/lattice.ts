@@ -11,6 +11,8 @@ import { soundPieces } from './sound';
 const WORD = '[\\u0620-\\u064a\\u066e-\\u06d5]+';
 /** An ordinal, a literal, a word, or any other character but the spaces and hyphens between them. */
 const TOKEN = new RegExp(`(?<ordinal>\\d+) ?- ?(?=${WORD})|(?<literal>${LITERAL.source})|(?<word>${WORD})|[^ -]`, 'gu');
+/** Uyghur often puts a road's direction before its name, and Chinese always after: شەرقىي خەلق يولى, 人民东路. */
+const ROAD = /(?<!\S)(شەرقىي|غەربىي|جەنۇبىي|شىمالىي|ئوتتۇرا) (\S+) (?=يولى(?!\S))/g;
 /** Words in the longest term. */
 const MAX_WORDS = 16;
 const MISSPELLING_COST = 3;
@@ -46,7 +48,7 @@ function termEdges(
 
 /** Every reading of every stretch of a normalised Uyghur name. Positions count its tokens. */
 export function uyghurLattice(text: string, indexes: readonly UyghurIndex[]): Lattice {
-  const tokens = [...text.matchAll(TOKEN)];
+  const tokens = [...text.replace(ROAD, '$2 $1 ').matchAll(TOKEN)];
   const words = tokens.map(({ groups }) => groups!.word ?? groups!.ordinal ?? groups!.literal);
   const find = (letters: string, anyLetter = false): Match[] =>
     indexes.flatMap((index) => index.find(letters, anyLetter));
@@ -64,7 +66,7 @@ export function uyghurLattice(text: string, indexes: readonly UyghurIndex[]): La
     if (ordinal) pieces.push(...ordinalPieces(ordinal));
     if (literal) pieces.push(fixedPiece(literal, literal, 'literal', LITERAL_COST));
     if (word && !covered.has(at)) {
-      pieces.push(...foreignPieces(word));
+      if (sounds[at]!.length === 0) pieces.push(...foreignPieces(word));
       if (sounds[at]!.length === 0 && word.length > 6)
         lattice[at]!.push(...edgesOf(find(word, true), at + 1, MISSPELLING_COST + 1));
       for (const stem of new Set(stems(word).map((analysis) => analysis.stem))) {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { ABBREVIATION_COST, alternativeCost } from '../grammar/costs';
+import { ABBREVIATION_COST, AREA_COST } from '../grammar/costs';
 import { formsOf } from '../grammar/forms';
 import type { RowSource } from '../lexicon/terms';
 import type { Piece, TermClass } from '../types';
@@ -28,12 +28,13 @@ interface Bucket {
   spellings?: Map<string, Spelling[]>;
 }
 
-function spellingsOf(bucket: Bucket): Map<string, Spelling[]> {
+function spellingsOf(bucket: Bucket, own: boolean): Map<string, Spelling[]> {
   if (bucket.spellings) return bucket.spellings;
   const spellings = new Map<string, Spelling[]>();
   for (const row of bucket.rows) {
     const [full = '', ...abbreviations] = row.zh.split('|');
-    for (const piece of formsOf(full, row.ug, row.class, alternativeCost(row.rank))) {
+    for (const piece of formsOf(full, row.ug, row.class, row.rank, own)) {
+      if (piece.class === 'area') piece.cost += AREA_COST;
       const pieces = [piece, ...abbreviations.map((zh) => ({ ...piece, zh, cost: piece.cost + ABBREVIATION_COST }))];
       const skeleton = skeletonOf(piece.ug);
       spellings.set(skeleton, [...(spellings.get(skeleton) ?? []), { letters: lettersOf(piece.ug), pieces }]);
@@ -53,7 +54,10 @@ export interface Match {
 export class UyghurIndex {
   readonly #buckets = new Map<string, Bucket>();
 
-  constructor(rows: RowSource) {
+  constructor(
+    rows: RowSource,
+    private readonly own = false,
+  ) {
     rows((zh, alternatives, termClass) => {
       let rank = 0;
       for (const ug of alternatives.split('|')) {
@@ -73,9 +77,10 @@ export class UyghurIndex {
     for (let length = Math.min(BUCKET_LENGTH, skeleton.length); length >= 0; length--) {
       const bucket = this.#buckets.get(skeleton.slice(0, length));
       if (!bucket) continue;
-      const all = spellingsOf(bucket);
+      const all = spellingsOf(bucket, this.own);
       for (const spelling of anyLetter ? [...all.values()].flat() : (all.get(skeleton) ?? [])) {
-        const tolerance = toleranceOf(Math.min(letters.length, spelling.letters.length));
+        // A near miss of a glossary entry would outweigh an exact term.
+        const tolerance = this.own ? 0 : toleranceOf(Math.min(letters.length, spelling.letters.length));
         if (Math.abs(letters.length - spelling.letters.length) > tolerance) continue;
         const errors = letters === spelling.letters ? 0 : distance(letters, spelling.letters);
         if (errors <= tolerance) matches.push({ pieces: spelling.pieces, errors });

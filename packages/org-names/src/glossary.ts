@@ -1,0 +1,47 @@
+import { stems } from '@ug/uyghur-syllabify';
+import { ChineseIndex } from './chinese/lookup';
+import { cleanName } from './clean';
+import type { RowSource } from './lexicon/terms';
+import { type Glossary, MAX_NAME_LENGTH, translateName } from './translate';
+import type { PartClass, TermClass } from './types';
+import { UyghurIndex } from './uyghur/lookup';
+
+const KEPT: ReadonlySet<PartClass> = new Set(['head', 'body', 'field', 'action', 'modifier', 'place', 'person']);
+const LEVELS: ReadonlySet<PartClass> = new Set(['level', 'township', 'locality']);
+
+const isPossessed = (ug: string): boolean =>
+  stems(ug.split(' ').at(-1)!).some((analysis) => analysis.possessive === '3' && !analysis.case);
+
+/** An entry plays the role that the grammar finds for the end of its Chinese. */
+function rowOf(zh: string, ug: string): Parameters<Parameters<RowSource>[0]> {
+  const { parts } = translateName(zh, { to: 'ug', nbest: 1 })[0]!;
+  const last = parts.findLast((part) => part.class !== 'close')?.class ?? 'unknown';
+  if (LEVELS.has(last)) return [zh, ug, isPossessed(ug) ? 'place' : parts.length > 1 ? 'area' : (last as TermClass)];
+  const termClass = KEPT.has(last) ? (last as TermClass) : last === 'county' ? 'place' : 'brand';
+  return [zh, termClass === 'head' && !isPossessed(ug) ? `${ug}+` : ug, termClass];
+}
+
+/**
+ * The user's own names and terms, for `translateName`. They win over the lexicon's, and take suffixes as it does. Of
+ * two entries with the same text on one side, the later wins.
+ * @throws RangeError for an entry with an empty or overlong side.
+ */
+export function createGlossary(entries: Iterable<{ readonly zh: string; readonly ug: string }>): Glossary {
+  const rows = Array.from(entries, (entry, index) => {
+    const [zh, ug] = (['zh', 'ug'] as const).map((language) => {
+      const text = cleanName(entry[language].replaceAll('|', ' '), language);
+      if (text !== '' && text.length <= MAX_NAME_LENGTH[language]) return text;
+      throw new RangeError(
+        `glossary entry ${index + 1} needs 1 to ${MAX_NAME_LENGTH[language]} characters of ${language}`,
+      );
+    });
+    return rowOf(zh!, ug!);
+  });
+  const latestBy = (column: 0 | 1): RowSource => {
+    const latest = new Map(rows.map((row) => [row[column], row]));
+    return (visit) => {
+      for (const row of latest.values()) visit(...row);
+    };
+  };
+  return { zh: new ChineseIndex(latestBy(0), true), ug: new UyghurIndex(latestBy(1), true) };
+}

@@ -1,0 +1,24 @@
+import type { Piece } from '../types';
+
+/** The autonomous prefectures, whose 州 is no state. */
+const PREFECTURES =
+  /(?:族|延边|恩施|湘西|阿坝|甘孜|凉山|黔[东西]?南|楚雄|红河|文山|版纳|大理|德宏|怒江|迪庆|临夏|甘南|海[北南西]|黄南|果洛|玉树|昌吉|博尔塔拉|巴音郭楞|克孜勒苏|伊犁|蒙古|哈萨克|柯尔克孜)$/;
+
+const isProperName = (piece: Piece): boolean => ['place', 'county', 'brand', 'foreign', 'sound'].includes(piece.class);
+
+/** Words with a second sense: how its Uyghur begins, and whether the piece before calls for it. */
+const SENSES: ReadonlyMap<string, readonly [string, (last: Piece) => boolean]> = new Map([
+  [
+    '队',
+    ['كوماند', (last) => isProperName(last) || /[球棋泳径篮排足]|体操|国家|青年|大学|俱乐部|[男女]子/.test(last.zh)],
+  ],
+  ['所', ['تەتقىقات', (last) => /学$|物理|技术|工程|生物|材料|自动化|历史|语言|考古|经济|地质|电子/.test(last.zh)]],
+  ['州', ['شتات', (last) => (last.class === 'place' || last.class === 'foreign') && !PREFECTURES.test(last.zh)]],
+]);
+
+const WRONG_SENSE_COST = 3;
+
+export function senseCost(last: Piece | undefined, piece: Piece): number {
+  const sense = last && piece.zh.length === 1 && SENSES.get(piece.zh);
+  return sense && piece.ug.includes(sense[0]) !== sense[1](last) ? WRONG_SENSE_COST : 0;
+}
