@@ -11,3 +11,13 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The result of `work`, or the error with which it refuses its input. */
+export function attempt<T>(work: () => T): T | Error {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof RangeError) return error;
+    throw error;
+  }
+}

@@ -1,1 +1,4 @@
 export { InputError, ModelError } from './errors';
+export { type GlossaryEntry, NAME_TASKS, type PipelineOptions, SYSTEMS, type Task } from './pipeline/options';
+export { pipeline } from './pipeline/pipeline';
+export type { Candidate, System, Translation, Translator } from './pipeline/types';

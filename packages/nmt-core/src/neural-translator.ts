@@ -23,6 +23,11 @@ export interface NeuralRequest {
   given?: readonly string[];
 }
 
+export interface SearchOptions extends BeamOptions {
+  /** The search is skipped when the given translations hold this share of the probability. @defaultValue never */
+  enough: number;
+}
+
 /** Beam search and scoring with one model, on text as typed. */
 export class NeuralTranslator {
   readonly source: Vocabulary;
@@ -39,40 +44,42 @@ export class NeuralTranslator {
     return new NeuralTranslator(model, await KernelDecoder.create(model));
   }
 
+  /** @throws InputError if the text is too long to translate. */
+  check(text: string): undefined {
+    encode(this.source, text);
+  }
+
   /** Each request's distinct candidates, likeliest first. */
-  translate(requests: readonly NeuralRequest[], options: Partial<BeamOptions> = {}): NeuralCandidate[][] {
+  translate(requests: readonly NeuralRequest[], options: Partial<SearchOptions> = {}): NeuralCandidate[][] {
     const sources = requests.map(({ text }) => encode(this.source, text));
+    const settings = { ...DEFAULT_BEAM, enough: Infinity, ...options };
     const results: NeuralCandidate[][] = [];
     for (let start = 0, end = 0; start < requests.length; start = end) {
       for (let tokens = 0; end < requests.length && tokens < BATCH_TOKENS; end++) tokens += sources[end]!.length;
-      results.push(
-        ...this.#batch(sources.slice(start, end), requests.slice(start, end), { ...DEFAULT_BEAM, ...options }),
-      );
+      results.push(...this.#batch(sources.slice(start, end), requests.slice(start, end), settings));
     }
     return results;
   }
 
-  #batch(sources: number[][], requests: readonly NeuralRequest[], options: BeamOptions): NeuralCandidate[][] {
+  #batch(sources: number[][], requests: readonly NeuralRequest[], options: SearchOptions): NeuralCandidate[][] {
     const start = this.#decoder.encode(sources);
-    const maxLengths = sources.map((ids) => Math.min(MAX_TOKENS, 3 * ids.length + 12));
-    const hypotheses = beamSearch(start(options.beamSize * sum(maxLengths)), maxLengths, options);
-    const found = hypotheses.map((list) => {
-      const byText = new Map<string, NeuralCandidate>();
-      for (const { tokens, logProbability, complete } of list) {
-        const text = this.#target.decode(tokens);
-        if (!byText.has(text)) byText.set(text, { text, logProbability, origin: complete ? 'beam' : 'cut' });
-      }
-      return byText;
-    });
-
-    const unscored = requests.map(({ given }, i) => [...new Set(given)].filter((text) => !found[i]!.has(text)));
-    const targets = unscored.map((texts) => texts.map((text) => encode(this.#target, text)));
+    const given = requests.map((request) => [...new Set(request.given)]);
+    const targets = given.map((texts) => texts.map((text) => this.#target.encode(text)));
     const scores = scoreTargets(start(sum(targets.flat().map((ids) => ids.length))), targets);
-    return found.map((byText, i) => {
-      const given = unscored[i]!.map(
-        (text, j): NeuralCandidate => ({ text, logProbability: scores[i]![j]!, origin: 'given' }),
-      );
-      return [...byText.values(), ...given].sort((a, b) => b.logProbability - a.logProbability);
+
+    const maxLengths = sources.map((ids, i) =>
+      sum(scores[i]!.map(Math.exp)) >= options.enough ? 0 : Math.min(MAX_TOKENS, 3 * ids.length + 12),
+    );
+    return beamSearch(start(options.beamSize * sum(maxLengths)), maxLengths, options).map((hypotheses, i) => {
+      const candidates: NeuralCandidate[] = [
+        ...given[i]!.map((text, j) => ({ text, logProbability: scores[i]![j]!, origin: 'given' as const })),
+        ...hypotheses.map(({ tokens, logProbability, complete }) => ({
+          text: this.#target.decode(tokens),
+          logProbability,
+          origin: complete ? ('beam' as const) : ('cut' as const),
+        })),
+      ].sort((a, b) => b.logProbability - a.logProbability);
+      return candidates.filter(({ text }, at) => candidates.findIndex((other) => other.text === text) === at);
     });
   }
 }

@@ -26,7 +26,8 @@ export class LiteralMask {
 
   /** Undefined if the text has a placeholder that stands for nothing. */
   restore(text: string): string | undefined {
-    const literalFor = (placeholder: string): string | undefined => this.#literals[placeholder.charCodeAt(0) - FIRST_PLACEHOLDER];
+    const literalFor = (placeholder: string): string | undefined =>
+      this.#literals[placeholder.charCodeAt(0) - FIRST_PLACEHOLDER];
     if (text.match(PLACEHOLDER)?.some((placeholder) => literalFor(placeholder) === undefined)) return undefined;
     return text.replace(PLACEHOLDER, (placeholder) => literalFor(placeholder)!);
   }

@@ -40,13 +40,9 @@ export function beamSearch(
   { beamSize, margin }: BeamOptions,
 ): Hypothesis[][] {
   const kept: Beam[][] = maxLengths.map(() => []);
-  let live: Beam[] = maxLengths.map((_, source) => ({
-    source,
-    parent: ROOT,
-    token: BOUNDARY,
-    previous: undefined,
-    logProbability: 0,
-  }));
+  let live = maxLengths.flatMap((steps, source): Beam[] =>
+    steps > 0 ? [{ source, parent: ROOT, token: BOUNDARY, previous: undefined, logProbability: 0 }] : [],
+  );
   for (let length = 1; live.length > 0; length++) {
     const sources = new Set(live.map((beam) => beam.source));
     for (const source of sources) kept[source] = kept[source]!.filter(hasEnded);
