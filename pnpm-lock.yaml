@@ -69,6 +69,12 @@ importers:
 
   packages/cli:
     dependencies:
+      '@ug/hanzi-decompose':
+        specifier: workspace:^
+        version: link:../hanzi-decompose
+      '@ug/name-translit':
+        specifier: workspace:^
+        version: link:../name-translit
       '@ug/nmt-core':
         specifier: workspace:^
         version: link:../nmt-core
@@ -195,6 +201,9 @@ importers:
       '@ug/uyghur-syllabify':
         specifier: workspace:^
         version: link:../uyghur-syllabify
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

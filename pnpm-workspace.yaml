@@ -8,3 +8,6 @@ ignoredBuiltDependencies:
   - "@tensorflow/tfjs-node"
   - core-js
   - esbuild
+
+# Undoes the silence that .npmrc asks of npm.
+loglevel: info

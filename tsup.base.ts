@@ -4,7 +4,7 @@ import type { Options } from 'tsup';
 export const base: Options = {
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: true,
+  dts: process.env.UG_BUILD_TYPES !== 'false',
   clean: true,
   silent: true,
   removeNodeProtocol: false,

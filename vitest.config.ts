@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,6 +7,11 @@ export default defineConfig({
       name: 'tables-as-strings',
       enforce: 'pre',
       load: (id) => (/\.(tsv|txt)$/.test(id) ? `export { default } from ${JSON.stringify(`${id}?raw`)};` : null),
+    },
+    {
+      name: 'wasm-as-base64',
+      enforce: 'pre',
+      load: (id) => (id.endsWith('.wasm') ? `export default '${readFileSync(id, 'base64')}';` : null),
     },
   ],
   test: {

@@ -1,0 +1,35 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import type { DecoderStream } from 'iconv-lite';
+import { causeOf } from './report';
+
+/** What Excel, WPS and Notepad write. */
+const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'GB18030'];
+
+/** The decoder for a text that starts with these bytes. The detector takes longer to load than most commands to run. */
+async function decoderFor(head: Buffer): Promise<DecoderStream> {
+  const { default: iconv } = await import('iconv-lite');
+  if (isUtf8(head.subarray(0, head.lastIndexOf('\n') + 1 || head.length))) return iconv.getDecoder('utf8');
+  const { encoding } = (await import('jschardet')).detect(head, { detectEncodings: ENCODINGS });
+  return iconv.getDecoder(encoding?.replace(/-SIG$/i, '') ?? 'utf8');
+}
+
+/** The text of a file, or of standard input, in pieces. Bytes that are not text become U+FFFD. */
+export async function* readText(path?: string): AsyncGenerator<string> {
+  let decoder: DecoderStream | undefined;
+  try {
+    for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
+      decoder ??= await decoderFor(chunk);
+      yield decoder.write(chunk);
+    }
+  } catch (error) {
+    throw new Error(`cannot read ${path ?? 'standard input'}: ${causeOf(error)}`);
+  }
+  yield decoder?.end() ?? '';
+}
+
+export async function readWholeText(path: string): Promise<string> {
+  let text = '';
+  for await (const piece of readText(path)) text += piece;
+  return text;
+}

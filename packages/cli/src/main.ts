@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../package.json';
+import { addConvert } from './commands/convert';
+import { addDecompose } from './commands/decompose';
+import { addSyllabify } from './commands/syllabify';
+import { addTranslate } from './commands/translate';
+import { fail } from './io/report';
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+// Each command imports its libraries when it runs, so that none pays for another's tables.
+const program = new Command('ugnlp').description(description).version(version);
+for (const add of [addTranslate, addSyllabify, addConvert, addDecompose]) add(program);
+await program.parseAsync().catch(fail);

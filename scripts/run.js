@@ -1,0 +1,31 @@
+// The entry of `npm start`, `npm test`, `npm run build` and `npm run native`. It needs nothing but Node.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildNative } from './native.js';
+import { build, install, pnpm, ROOT } from './workspace.js';
+
+const [task, ...args] = process.argv.slice(2);
+const tasks = {
+  async start() {
+    build({ types: false });
+    process.chdir(process.env.INIT_CWD ?? '.');
+    process.argv.splice(2, 1);
+    await import(pathToFileURL(join(ROOT, 'packages/cli/dist/main.js')).href);
+  },
+  test() {
+    build({ types: true });
+    pnpm(['exec', 'biome', 'check'], 'inherit');
+    pnpm(['--recursive', 'exec', 'tsc', '--noEmit'], 'inherit');
+    pnpm(['exec', 'vitest', 'run', ...args], 'inherit');
+  },
+  build: () => build({ types: true }),
+  native: () => buildNative(args[0]),
+};
+
+try {
+  install();
+  await tasks[task]();
+} catch (error) {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}
