@@ -1,9 +1,9 @@
-import { stems } from '@ug/uyghur-syllabify';
+import { inflect, stems } from '@ug/uyghur-syllabify';
 import { ChineseIndex } from './chinese/lookup';
 import { cleanName } from './clean';
 import type { RowSource } from './lexicon/terms';
 import { type Glossary, MAX_NAME_LENGTH, translateName } from './translate';
-import type { PartClass, TermClass } from './types';
+import type { Part, PartClass, TermClass } from './types';
 import { UyghurIndex } from './uyghur/lookup';
 
 const KEPT: ReadonlySet<PartClass> = new Set(['head', 'body', 'field', 'action', 'modifier', 'place', 'person']);
@@ -12,12 +12,23 @@ const LEVELS: ReadonlySet<PartClass> = new Set(['level', 'township', 'locality']
 const isPossessed = (ug: string): boolean =>
   stems(ug.split(' ').at(-1)!).some((analysis) => analysis.possessive === '3' && !analysis.case);
 
+type Row = Parameters<Parameters<RowSource>[0]>;
+
+const partsOf = (zh: string): Part[] => translateName(zh, { to: 'ug', nbest: 1 })[0]!.parts;
+
+/** A place with its level is stored unpossessed, so that it can become attributive: كۆكتاش ناھىيەلىك. */
+function areaRow(zh: string, ug: string, level: Part): Row {
+  const bare = partsOf(level.zh)[0]!.ug;
+  const base = ug.replace(new RegExp(`${inflect(bare, { possessive: '3' })}$`), bare);
+  return [zh, base, isPossessed(base) ? 'place' : 'area'];
+}
+
 /** An entry plays the role that the grammar finds for the end of its Chinese. */
-function rowOf(zh: string, ug: string): Parameters<Parameters<RowSource>[0]> {
-  const { parts } = translateName(zh, { to: 'ug', nbest: 1 })[0]!;
-  const last = parts.findLast((part) => part.class !== 'close')?.class ?? 'unknown';
-  if (LEVELS.has(last)) return [zh, ug, isPossessed(ug) ? 'place' : parts.length > 1 ? 'area' : (last as TermClass)];
-  const termClass = KEPT.has(last) ? (last as TermClass) : last === 'county' ? 'place' : 'brand';
+function rowOf(zh: string, ug: string): Row {
+  const parts = partsOf(zh);
+  const last = parts.findLast((part) => part.class !== 'close') ?? parts[0]!;
+  if (LEVELS.has(last.class)) return parts.length > 1 ? areaRow(zh, ug, last) : [zh, ug, last.class as TermClass];
+  const termClass = KEPT.has(last.class) ? (last.class as TermClass) : last.class === 'county' ? 'place' : 'brand';
   return [zh, termClass === 'head' && !isPossessed(ug) ? `${ug}+` : ug, termClass];
 }
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { ABBREVIATION_COST, AREA_COST } from '../grammar/costs';
+import { AREA_COST, abbreviationCost } from '../grammar/costs';
 import { formsOf } from '../grammar/forms';
 import type { RowSource } from '../lexicon/terms';
 import type { Piece, TermClass } from '../types';
@@ -35,7 +35,10 @@ function spellingsOf(bucket: Bucket, own: boolean): Map<string, Spelling[]> {
     const [full = '', ...abbreviations] = row.zh.split('|');
     for (const piece of formsOf(full, row.ug, row.class, row.rank, own)) {
       if (piece.class === 'area') piece.cost += AREA_COST;
-      const pieces = [piece, ...abbreviations.map((zh) => ({ ...piece, zh, cost: piece.cost + ABBREVIATION_COST }))];
+      const pieces = [
+        piece,
+        ...abbreviations.map((zh) => ({ ...piece, zh, cost: piece.cost + abbreviationCost(row.class, full, zh) })),
+      ];
       const skeleton = skeletonOf(piece.ug);
       spellings.set(skeleton, [...(spellings.get(skeleton) ?? []), { letters: lettersOf(piece.ug), pieces }]);
     }

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cleanName, createGlossary, keepsLiterals, MAX_NAME_LENGTH, translateName } from '../src';
+import { figuresOf, ordinalPieces } from '../src/grammar/numbers';
+
+const best = (name, to, glossary) => translateName(name, { to, glossary })[0].text;
+
+describe.each([
+  ['a possessed head', '喀什大学', 'قەشقەر ئۇنىۋېرسىتېتى'],
+  ['raising before the possessive', '和田银行', 'خوتەن بانكىسى'],
+  ['an attributive level, front harmony', '伊宁市教育局', 'غۇلجا شەھەرلىك مائارىپ ئىدارىسى'],
+  ['an attributive level, rounded back harmony', '米东区教育局', 'مىدۇڭ رايونلۇق مائارىپ ئىدارىسى'],
+  ['a possessed level before a name', '甘肃省兰州市教育局', 'گەنسۇ ئۆلكىسى لەنجۇ شەھەرلىك مائارىپ ئىدارىسى'],
+  ['an ordinal, and a head with no possessor', '哈密市第十二中学', 'قۇمۇل شەھەرلىك 12-ئوتتۇرا مەكتەپ'],
+  ['a Party committee', '哈密市委', 'قۇمۇل شەھەرلىك پارتكوم'],
+  ['a postposition', '法国驻日本大使馆', 'فىرانسىيە ياپونىيەدە تۇرۇشلۇق باش ئەلچىخانىسى'],
+  ['brackets and a Latin brand', 'ABB（中国）有限公司', 'ABB (جۇڭگو) چەكلىك شىركىتى'],
+  ['a state, not a prefecture', '俄亥俄州教育局', 'ئوھايو شتاتلىق مائارىپ ئىدارىسى'],
+])('%s', (_, zh, ug) => {
+  test(zh, () => expect(best(zh, 'ug')).toBe(ug));
+  test(ug, () => expect(best(ug, 'zh')).toBe(zh));
+});
+
+test.each([
+  ['哈密二中', 'قۇمۇل 2-ئوتتۇرا مەكتىپى'],
+  ['北京鑫龘公司', 'بېيجىڭ شىندا شىركىتى'],
+  ['喀什大学第三附属医院', 'قەشقەر ئۇنىۋېرسىتېتى قارمىقىدىكى 3-دوختۇرخانا'],
+  ['北京队', 'بېيجىڭ كوماندىسى'],
+  ['平安保险', 'پىڭئەن سۇغۇرتىسى'],
+])('%s', (zh, ug) => expect(best(zh, 'ug')).toBe(ug));
+
+test.each([
+  ['an old spelling', 'قەشقەر ئۇنىۋېرستېتى', '喀什大学'],
+  ['a typo', 'قەشقەر مائارىپ ئىدارسى', '喀什教育局'],
+  ['a case suffix', 'قەشقەر ئۇنىۋېرسىتېتىدا', '喀什大学'],
+  ['a direction before the road', 'غەربىي بېيجىڭ يولى ساقچىخانىسى', '北京西路派出所'],
+  ['a personal name', 'ئابدۇللا دوختۇرخانىسى', '阿不都拉医院'],
+])('reads %s', (_, ug, zh) => expect(best(ug, 'zh')).toBe(zh));
+
+test('aligns the parts of each candidate, best first', () => {
+  const candidates = translateName('喀什地区教育局', { to: 'ug', nbest: 4 });
+  expect(candidates[0].parts.map(({ zh, ug }) => [zh, ug])).toEqual([
+    ['喀什', 'قەشقەر'],
+    ['地区', 'ۋىلايەتلىك'],
+    ['教育局', 'مائارىپ ئىدارىسى'],
+  ]);
+  expect(new Set(candidates.map(({ text }) => text)).size).toBe(4);
+  expect(candidates.map(({ score }) => score)).toEqual(candidates.map(({ score }) => score).sort((a, b) => b - a));
+});
+
+test('has no candidates for a blank name, and refuses an overlong one', () => {
+  expect(translateName(' \u3000', { to: 'ug' })).toEqual([]);
+  expect(() => translateName('大'.repeat(MAX_NAME_LENGTH.zh + 1), { to: 'ug' })).toThrow(/at most 120/);
+});
+
+test('the parts of any Chinese text join back to it', () => {
+  const unit = fc.oneof(
+    fc.constantFrom(...'新疆大学第一二十附属驻反市委（）·3A 𠮷'),
+    fc.string({ unit: 'binary', maxLength: 1 }),
+  );
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 6 }), (name) => {
+      const parts = translateName(name, { to: 'ug' })[0]?.parts ?? [];
+      expect(parts.map(({ zh }) => zh).join('')).toBe(cleanName(name, 'zh'));
+    }),
+  );
+});
+
+test('any text with a Uyghur word has a translation', () => {
+  const unit = fc.oneof(
+    fc.constantFrom('بانكا', ' ', '-', '3', 'قارشى', 'ى', '('),
+    fc.string({ unit: 'binary', maxLength: 1 }),
+  );
+  fc.assert(fc.property(fc.string({ unit, maxLength: 8 }), (text) => best(`${text} بانكا`, 'zh').includes('银行')));
+});
+
+describe('numbers', () => {
+  test.each([
+    ['十', '10'],
+    ['二十一', '21'],
+    ['一百零三', '103'],
+    ['一二三', '123'],
+    ['十十', undefined],
+  ])('%s is %s', (numerals, figures) => expect(figuresOf(numerals)).toBe(figures));
+
+  test('an ordinal keeps its value both ways', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 9999 }), (number) => {
+        const zh = `哈密市${ordinalPieces(String(number))[0].zh}中学`;
+        expect(best(zh, 'ug')).toContain(` ${number}-`);
+        expect(keepsLiterals(best(best(zh, 'ug'), 'zh'), best(zh, 'ug'))).toBe(true);
+      }),
+    );
+  });
+
+  test.each([
+    ['第四中学', '4-ئوتتۇرا مەكتەپ', true],
+    ['第四中学', '5-ئوتتۇرا مەكتەپ', false],
+    ['三亚', 'سەنيا', true],
+    ['IBM公司', 'شىركىتى', false],
+  ])('keepsLiterals(%s, %s)', (zh, ug, kept) => expect(keepsLiterals(zh, ug)).toBe(kept));
+});
+
+describe('a glossary', () => {
+  const glossary = createGlossary([
+    { zh: '大学', ug: 'ئۇنىۋېر' },
+    { zh: '大学', ug: 'ئالىي مەكتەپ' },
+    { zh: '星河', ug: 'سامانيولى' },
+    { zh: '青石县', ug: 'كۆكتاش ناھىيەسى' },
+  ]);
+
+  test.each([
+    ['新疆大学', 'شىنجاڭ ئالىي مەكتىپى'],
+    ['喀什星河有限公司', 'قەشقەر سامانيولى چەكلىك شىركىتى'],
+    ['青石县教育局', 'كۆكتاش ناھىيەلىك مائارىپ ئىدارىسى'],
+  ])('wins inside %s, with the right suffixes', (zh, ug) => {
+    expect(best(zh, 'ug', glossary)).toBe(ug);
+    expect(best(ug, 'zh', glossary)).toBe(zh);
+  });
+
+  test('refuses an empty side', () => expect(() => createGlossary([{ zh: '大学', ug: ' ' }])).toThrow(/entry 1/));
+});
