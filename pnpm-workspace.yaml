@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - apps/*
   - recipes
   - bench
 

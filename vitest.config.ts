@@ -15,7 +15,7 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ['{packages/*,recipes,bench}/test/**/*.test.ts'],
+    include: ['{packages/*,apps/*,recipes,bench}/test/**/*.test.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
