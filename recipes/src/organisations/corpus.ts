@@ -1,5 +1,5 @@
 // Builds the corpus that the shipped organisation models learn from: --data FOLDER --out FOLDER [--composed N] [--seed N]
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Pair, seededRandom, shuffled } from '@ug/nmt-core/train';
@@ -8,7 +8,7 @@ import { SingleBar } from 'cli-progress';
 import writeFileAtomic from 'write-file-atomic';
 import { composer, pick } from './compose';
 import { misspell } from './misspell';
-import { readTsv, realNames } from './sources';
+import { evaluationNames, readTsv, realNames } from './sources';
 
 const HELD_OUT = 1000;
 const REAL_REPEATS = 3;
@@ -27,13 +27,9 @@ const random = seededRandom(Number(values.seed));
 
 /** Evaluation names in either language. A made-up name can equal one by chance, and is then left out. */
 const reserved = new Set([
-  ...['dev-model-labelled', 'dev-human'].flatMap((file) =>
-    readFileSync(join(data, `organisations/${file}.jsonl`), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line) as Record<'zh' | 'ug', string[]>)
-      .flatMap(({ zh, ug }) => [...zh.map((name) => cleanName(name, 'zh')), ...ug]),
-  ),
+  ...['dev-model-labelled', 'dev-human']
+    .flatMap((set) => evaluationNames(data, set))
+    .flatMap(({ zh, ug }) => [...zh.map((name) => cleanName(name, 'zh')), ...ug]),
   ...readTsv(join(data, 'places/dev.tsv')).flatMap(([ug, zh]) => [`${zh}\t${ug}`]),
 ]);
 

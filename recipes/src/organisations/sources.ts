@@ -18,6 +18,14 @@ export function realNames(data: string): string[] {
   return [...new Set(readTsv(join(data, 'organisations/chinese-names.tsv')).map(([name]) => cleanName(name!, 'zh')))];
 }
 
+/** The rows of a development set: each language's accepted names, the input first. */
+export function evaluationNames(data: string, set: string): Record<'zh' | 'ug', string[]>[] {
+  const lines = readFileSync(join(data, `organisations/${set}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
 export interface Division {
   name: string;
   code: string;

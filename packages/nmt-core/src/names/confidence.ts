@@ -1,5 +1,4 @@
 import type { Language, PartClass } from '@ug/org-names';
-import type { NeuralCandidate } from '../neural-translator';
 import type { Candidate } from '../pipeline/types';
 import type { Name } from './direction';
 
@@ -15,31 +14,28 @@ export interface Evidence {
   sounds: number;
   /** Its transcribed words. */
   transcriptions: number;
-  /** Text that was copied, cut off or repeated, or a name that only the network found. */
+  /** Text that was copied for want of a reading, or that repeats itself. */
   faults: number;
 }
 
-/** Log odds of a right answer: `bias`, less each weight times its evidence. docs/organisations.md has the method. */
-const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = {
+/** Log odds of a right answer: `bias`, less each weight times its evidence. recipes/src/organisations/confidence.ts fits them. */
+export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = {
   ug: { bias: 3, rivals: 1.5, surprise: 0.5, joins: 0.3, sounds: 0.7, transcriptions: 1.5, faults: 4 },
   zh: { bias: 3, rivals: 1.5, surprise: 0.5, joins: 0.3, sounds: 1.2, transcriptions: 2.5, faults: 4 },
 };
 
 const REPETITION = /(\P{N}{1,12}?)\1{3}/u;
 
-export function evidenceOf(name: Name, best: Candidate, network: NeuralCandidate | undefined): Evidence {
+export function evidenceOf(name: Name, best: Candidate): Evidence {
   const count = (partClass: PartClass): number => best.parts?.filter((part) => part.class === partClass).length ?? 0;
   const words = (name.to === 'ug' ? best.text : name.text).split(' ').length;
   return {
     rivals: -best.score,
-    surprise: Math.log1p(-(network?.logProbability ?? 0)),
+    surprise: Math.log1p(-(best.neural ?? 0)),
     joins: (best.parts?.length ?? words) - 1,
     sounds: count('sound'),
     transcriptions: count('foreign'),
-    faults:
-      count('unknown') +
-      Number(network?.origin === 'cut') +
-      2 * Number(REPETITION.test(name.text) || REPETITION.test(best.text)),
+    faults: count('unknown') + 2 * Number(REPETITION.test(name.text) || REPETITION.test(best.text)),
   };
 }
 

@@ -53,7 +53,11 @@ export function rankOrganization(
   pool.sort((a, b) => b.score - a.score);
   const top = pool[0]!.score;
   const total = top + Math.log(pool.reduce((sum, { score }) => sum + Math.exp(score - top), 0));
-  const candidates = pool.map((candidate) => ({ ...candidate, score: candidate.score - total }));
-  const network = neural?.find(({ text }) => text === candidates[0]!.text);
-  return { candidates, confidence: confidenceOf(evidenceOf(name, candidates[0]!, network), name.to) };
+  const candidates = pool.map((candidate) => ({
+    ...candidate,
+    score: candidate.score - total,
+    ...(neural && { neural: logProbabilities.get(candidate.text) }),
+  }));
+  const cut = neural?.some(({ text, origin }) => origin === 'cut' && text === candidates[0]!.text);
+  return { candidates, confidence: cut ? 0 : confidenceOf(evidenceOf(name, candidates[0]!), name.to) };
 }
