@@ -5,7 +5,8 @@ import { addConvert } from './commands/convert';
 import { addDecompose } from './commands/decompose';
 import { addSyllabify } from './commands/syllabify';
 import { addTranslate } from './commands/translate';
-import { fail } from './io/report';
+import { addWorker } from './commands/worker';
+import { fail, withoutPasswords } from './io/report';
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -15,5 +16,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 // Each command imports its libraries when it runs, so that none pays for another's tables.
 const program = new Command('ugnlp').description(description).version(version);
-for (const add of [addTranslate, addSyllabify, addConvert, addDecompose]) add(program);
+program.configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) });
+for (const add of [addTranslate, addSyllabify, addConvert, addDecompose, addWorker]) add(program);
 await program.parseAsync().catch(fail);

@@ -5,6 +5,9 @@ export function positiveInteger(text: string): number {
   return Number(text);
 }
 
+/** Collects the values of an option that may be given more than once. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 /** The closing part of a command's help. */
 export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  ugnlp ${command}`).join('\n')}`;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { pipeline } from 'node:stream';
 import split from 'split2';
+import { inOrder } from '../scale/order';
 import { fail, warn } from './report';
 import { readText } from './text';
 
@@ -28,8 +29,12 @@ export async function* readLines(path?: string): AsyncGenerator<string[]> {
   }
 }
 
-export async function print(lines: readonly string[]): Promise<void> {
-  if (lines.length > 0 && !process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
+export async function printText(text: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export async function print(lines: readonly string[], write = printText): Promise<void> {
+  if (lines.length > 0) await write(`${lines.join('\n')}\n`);
 }
 
 /** The output for one line, and what was wrong with it. */
@@ -45,17 +50,20 @@ export interface Answer {
 export async function answerEach(
   texts: readonly string[],
   answer: (batch: readonly string[]) => Answer[] | Promise<Answer[]>,
+  { concurrency = 1, write = printText } = {},
 ): Promise<void> {
   let number = 0;
-  for await (const batch of texts.length > 0 ? [texts] : readLines()) {
-    const answers = await answer(batch);
+  for await (const answers of inOrder(texts.length > 0 ? [texts] : readLines(), answer, concurrency)) {
     for (const { error } of answers) {
       number++;
       if (error !== undefined && texts.length > 0) fail(error);
       else if (error !== undefined) warn(`line ${number}: ${error}`);
     }
     if (texts.length !== 1 || answers[0]!.error === undefined || answers[0]!.line !== '') {
-      await print(answers.map(({ line }) => line));
+      await print(
+        answers.map(({ line }) => line),
+        write,
+      );
     }
   }
 }

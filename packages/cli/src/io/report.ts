@@ -6,7 +6,19 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? error.message;
 }
 
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+/** Runs `work`, and puts `name` in front of the message of its error. */
+export function blaming<T>(name: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(`${name}: ${causeOf(error)}`);
+  }
+}
+
+/** A message may quote a queue's URL that was typed in the wrong place, whole or cut short. */
+export const withoutPasswords = (text: string): string => text.replace(/(rediss?:\/\/)\S*[^\s'"]/gi, '$1…');
+
+const oneLine = (text: string): string => withoutPasswords(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
 export function warn(message: string): void {
   console.error(`warning: ${oneLine(message)}`);

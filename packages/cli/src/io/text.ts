@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import type { DecoderStream } from 'iconv-lite';
 import { causeOf } from './report';
@@ -19,8 +19,9 @@ export async function* readText(path?: string): AsyncGenerator<string> {
   let decoder: DecoderStream | undefined;
   try {
     for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
-      decoder ??= await decoderFor(chunk);
-      yield decoder.write(chunk);
+      // Plain ASCII says nothing about the encoding of the rest.
+      if (!isAscii(chunk) || chunk.includes(0)) decoder ??= await decoderFor(chunk);
+      yield decoder?.write(chunk) ?? chunk.toString();
     }
   } catch (error) {
     throw new Error(`cannot read ${path ?? 'standard input'}: ${causeOf(error)}`);

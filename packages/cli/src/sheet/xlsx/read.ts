@@ -1,5 +1,6 @@
 import { format, isDateFormat } from 'numfmt';
-import { columnIndex, MAX_COLUMNS, type Row } from '../rows';
+import type { Row } from '../rows';
+import { rangeOf } from './ranges';
 import type { Workbook, Worksheet } from './workbook';
 import { decodeText, type Element, elementsOf, walk } from './xml';
 
@@ -11,13 +12,6 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 /** Stands for a formula that was saved without its result. */
 const UNCALCULATED = '#UNCALCULATED';
 
-/** The column from 0 and the row from 1 of a reference such as B7. Of a range, those of its last cell. */
-export function positionOf(reference: string): { column: number; row: number } {
-  const [, letters, row] = /([A-Z]{1,3})\$?(\d+)$/i.exec(reference) ?? [];
-  if (letters === undefined || columnIndex(letters) >= MAX_COLUMNS) throw new Error(`it has a cell named ${reference}`);
-  return { column: columnIndex(letters), row: Number(row) };
-}
-
 /** Walks a sheet, and tells the current row and column, which a file may leave implicit. */
 export function walkSheet(xml: string, visit: (element: Element, row: number, column: number) => void): void {
   let [rowsDone, column] = [0, -1];
@@ -25,7 +19,7 @@ export function walkSheet(xml: string, visit: (element: Element, row: number, co
   walk(xml, (element) => {
     const { name, attributes, parent } = element;
     if (name === 'c' && parent?.name === 'row') {
-      column = attributes.r === undefined ? column + 1 : positionOf(attributes.r).column;
+      column = attributes.r === undefined ? column + 1 : rangeOf(attributes.r).left;
       visit(element, numberOf(parent), column);
     } else if (name === 'row' && parent?.name === 'sheetData') {
       [rowsDone, column] = [numberOf(element), -1];

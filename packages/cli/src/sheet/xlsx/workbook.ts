@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { decodeText, elementsOf } from './xml';
 
 const MEGABYTE = 2 ** 20;
@@ -8,6 +8,8 @@ const MAX_BYTES = 1024 * MEGABYTE;
 
 export interface Worksheet {
   title: string;
+  /** Among all the tabs, from 0. */
+  index: number;
   hidden: boolean;
   /** The name of its part. */
   part: string;
@@ -40,10 +42,16 @@ export class Workbook {
     const worksheets = this.related(main, 'worksheet');
     const elements = elementsOf(this.xml(main), 'sheet', 'workbookPr');
     this.macDates = elements.some(({ attributes }) => ['1', 'true'].includes(attributes.date1904 ?? ''));
-    this.sheets = elements.flatMap(({ attributes: { id = '', name = '', state = 'visible' } }) => {
-      const part = worksheets.get(id);
-      return part === undefined ? [] : { title: decodeText(name), hidden: state !== 'visible', part };
-    });
+    this.sheets = elements
+      .filter(({ name }) => name === 'sheet')
+      .flatMap(({ attributes: { id = '', name = '', state = 'visible' } }, index) => {
+        const part = worksheets.get(id);
+        return part === undefined ? [] : { title: decodeText(name), index, hidden: state !== 'visible', part };
+      });
+  }
+
+  get macroEnabled(): boolean {
+    return this.xml('[Content_Types].xml').includes('sheet.macroEnabled.main');
   }
 
   xml(part: string): string {
@@ -70,4 +78,12 @@ export class Workbook {
   #find(name: string): string {
     return Object.keys(this.parts).find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
   }
+}
+
+/** An XLSX file of `parts`, with those in `written` added or replaced. They come in pieces, as one string may be too short. */
+export async function pack(parts: Workbook['parts'], written: Record<string, string[]>): Promise<Uint8Array> {
+  const all = { ...parts };
+  for (const [name, pieces] of Object.entries(written))
+    all[name] = new Uint8Array(await new Blob(pieces).arrayBuffer());
+  return zipSync(all);
 }

@@ -83,3 +83,23 @@ export function applyEdits(xml: string, edits: readonly Edit[]): string[] {
     });
   return [...pieces, xml.slice(position)];
 }
+
+/** An element's opening tag, with these attributes set, or removed where they are undefined. */
+export function openingTag(xml: string, element: Element, changes: Element['attributes']): string {
+  const tag = xml
+    .slice(element.start, element.contentStart)
+    .replace(/\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')/g, (whole, name: string) =>
+      Object.hasOwn(changes, name) ? '' : whole,
+    );
+  const added = Object.entries(changes).map(([name, value]) =>
+    value === undefined ? '' : ` ${name}="${encodeText(value)}"`,
+  );
+  return tag.replace(/\/?>$/, (end) => added.join('') + end);
+}
+
+export function setAttributes(xml: string, element: Element, changes: Element['attributes']): Edit {
+  return [element.start, element.contentStart, openingTag(xml, element, changes)];
+}
+
+/** Where the closing tag starts, of an element that has one. */
+export const contentEnd = (xml: string, element: Element): number => xml.lastIndexOf('<', element.end - 1);

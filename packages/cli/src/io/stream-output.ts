@@ -1,0 +1,47 @@
+import { type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { causeOf } from './report';
+
+export type Write = (contents: string | Uint8Array) => Promise<void>;
+
+/** Whether both paths lead to one existing file. */
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [one, other] = await Promise.all([a, b].map((path) => stat(path, { bigint: true }).catch(() => undefined)));
+  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
+}
+
+/**
+ * Like `writeOutput`, for contents that come in pieces. They go to `path.partial`, which takes the place of `path` when
+ * `produce` is done. The name is fixed, so that a rerun clears up after a run that was killed.
+ */
+export async function streamOutput(path: string, produce: (write: Write) => Promise<void>): Promise<void> {
+  const cannotWrite = (error: unknown): never => {
+    throw new Error(`cannot write ${path}: ${causeOf(error)}`);
+  };
+  const fill = (file: FileHandle): Promise<void> => produce((contents) => file.writeFile(contents).catch(cannotWrite));
+
+  const old = await stat(path).catch(() => undefined);
+  if (old && !old.isFile()) {
+    // A device or a pipe cannot be replaced.
+    const file = await open(path, 'w').catch(cannotWrite);
+    return fill(file).finally(() => file.close());
+  }
+  const target = old ? await realpath(path) : path;
+  const partial = `${target}.partial`;
+  await rm(partial, { force: true }).catch(cannotWrite);
+  const file = await open(partial, 'wx', old?.mode).catch(cannotWrite);
+  const { ino } = await file.stat();
+  const isOurs = async (): Promise<boolean> => (await stat(partial).catch(() => undefined))?.ino === ino;
+  try {
+    await fill(file);
+    await file.sync().catch(cannotWrite);
+    if (!(await isOurs())) cannotWrite('another run is writing it');
+  } catch (error) {
+    if (await isOurs()) await rm(partial);
+    throw error;
+  } finally {
+    await file.close();
+  }
+  await rename(partial, target).catch((error: unknown) =>
+    cannotWrite(`${causeOf(error)}; the result is in ${partial}`),
+  );
+}

@@ -1,0 +1,11 @@
+import { Readable } from 'node:stream';
+
+/** Works on several items at once and gives the results in order. It reads no further ahead than it must. */
+export async function* inOrder<Item, Result>(
+  items: AsyncIterable<Item> | Iterable<Item>,
+  work: (item: Item) => Result | Promise<Result>,
+  concurrency: number,
+): AsyncGenerator<Result> {
+  if (concurrency > 1) yield* Readable.from(items, { highWaterMark: 1 }).map(work, { concurrency });
+  else for await (const item of items) yield await work(item);
+}
