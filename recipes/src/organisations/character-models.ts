@@ -3,10 +3,22 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { spellHanzi } from '@ug/name-translit/pinyin';
 import { pack, train } from '@ug/ngram-lm';
+import { seededRandom } from '@ug/nmt-core/train';
 import { terms, translateName } from '@ug/org-names';
 import { distance } from 'fastest-levenshtein';
 import writeFileAtomic from 'write-file-atomic';
-import { divisionPaths, isTownship, jiebaWords, ORG_NAMES_DATA, realNames, stemOf, XINJIANG } from './sources';
+import { brandWords, presentDayNames } from './present-day';
+import {
+  divisionPaths,
+  evaluationNames,
+  isTownship,
+  jiebaWords,
+  ORG_NAMES_DATA,
+  pick,
+  realNames,
+  stemOf,
+  XINJIANG,
+} from './sources';
 
 const [data] = parseArgs({ allowPositionals: true }).positionals;
 if (!data) throw new Error('give the data folder as the argument');
@@ -17,24 +29,34 @@ const TRANSCRIBING = ['15', '54', '63', XINJIANG];
 const names = realNames(data);
 const paths = divisionPaths();
 
+const spelled = names.flatMap((name) =>
+  translateName(name, { to: 'ug', nbest: 1 })[0]!.parts.flatMap((part) => (part.class === 'sound' ? [part.zh] : [])),
+);
+
+const brands = brandWords();
+
+// A made-up name can equal a development name by chance, and is then left out.
+const reserved = new Set(evaluationNames(data, 'dev-model-labelled').flatMap(({ zh }) => zh));
+const random = seededRandom(1);
+const presentDay = presentDayNames(paths, random, () => pick(brands, random)).filter((name) => !reserved.has(name));
+
 const wholeNames = [
   ...names,
   ...paths.filter((path) => !isTownship(path.at(-1)!)).map((path) => path.map(({ name }) => name).join('')),
   // A county and its township can share their Uyghur name.
   ...paths
     .filter((path) => path[0]!.code === XINJIANG && isTownship(path.at(-1)!))
-    .map((path) => path.at(-2)!.name + path.at(-1)!.name),
-  ...terms().flatMap((term) => (term.class === 'head' || term.class === 'field' ? term.zh.slice(0, 1) : [])),
+    .flatMap((path) => Array<string>(3).fill(path.at(-2)!.name + path.at(-1)!.name)),
+  ...presentDay,
+  ...terms().flatMap((term) => (['head', 'field', 'place', 'brand'].includes(term.class) ? term.zh.slice(0, 1) : [])),
 ];
 
-const spelled = names.flatMap((name) =>
-  translateName(name, { to: 'ug', nbest: 1 })[0]!.parts.flatMap((part) => (part.class === 'sound' ? [part.zh] : [])),
-);
 const stemsIn = (list: typeof paths): Set<string> => new Set(list.flatMap((path) => stemOf(path.at(-1)!.name) ?? []));
 const sounds = [
   // Stretches of real names count for more than places and dictionary words.
   ...spelled,
   ...spelled,
+  ...Array.from({ length: 4 }, () => brands).flat(),
   ...stemsIn(paths.filter((path) => !TRANSCRIBING.includes(path[0]!.code))),
   ...jiebaWords(['nz', 'ns']).filter((word) => word.length === 2),
 ];

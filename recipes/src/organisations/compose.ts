@@ -1,14 +1,13 @@
 // Makes up Chinese organisation names, so that the corpus has every term and place in the positions where it occurs.
 import type { Random } from '@ug/nmt-core/train';
 import { type Part, type Term, type TermClass, terms } from '@ug/org-names';
-import { type Division, divisionPaths, isTownship, stemOf, XINJIANG } from './sources';
+import { brandWords, presentDayNames } from './present-day';
+import { type Division, divisionPaths, isTownship, pick, stemOf, XINJIANG } from './sources';
 
 type Maker = () => string;
 
 const NUMERALS = [...'一二三四五六七八九十'];
 const NAME_CLASSES = ['place', 'county', 'area', 'level', 'township', 'locality'];
-
-export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)]!;
 
 /** `real` is the parts of real names; they give the patterns, and how often each term is used. */
 export function composer(real: readonly Part[][], random: Random): Maker {
@@ -46,7 +45,7 @@ export function composer(real: readonly Part[][], random: Random): Maker {
   const office = oneOf([3, () => spelling(pick(offices, random))], [1, commonHead]);
   const sound = used((part) => part.class === 'sound' && part.zh.length > 1);
   const latin: Maker = () => Array.from({ length: 3 }, from([...'ABCDEFGHKMNPRST'])).join('');
-  const brand = oneOf([12, sound], [5, listed('brand', 'person')], [1, latin]);
+  const brand = oneOf([9, sound], [3, from(brandWords())], [5, listed('brand', 'person')], [1, latin]);
   const number = oneOf(
     [12, from(NUMERALS)],
     [3, chain(maybe(0.6, from(NUMERALS.slice(1, 9))), () => '十', maybe(0.9, from(NUMERALS.slice(0, 9))))],
@@ -92,7 +91,8 @@ export function composer(real: readonly Part[][], random: Random): Maker {
   };
 
   return oneOf(
-    [26, variation],
+    [22, variation],
+    [14, from(Array.from({ length: 4 }, () => presentDayNames(paths, random, brand)).flat())],
     [15, chain(county, office, maybe(0.15, head))],
     [
       1,

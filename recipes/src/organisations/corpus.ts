@@ -6,9 +6,9 @@ import { type Pair, seededRandom, shuffled } from '@ug/nmt-core/train';
 import { type Candidate, cleanName, translateName } from '@ug/org-names';
 import { SingleBar } from 'cli-progress';
 import writeFileAtomic from 'write-file-atomic';
-import { composer, pick } from './compose';
+import { composer } from './compose';
 import { misspell } from './misspell';
-import { evaluationNames, readTsv, realNames } from './sources';
+import { evaluationNames, pick, readTsv, realNames } from './sources';
 
 const HELD_OUT = 1000;
 const REAL_REPEATS = 3;
@@ -17,7 +17,7 @@ const { values } = parseArgs({
   options: {
     data: { type: 'string' },
     out: { type: 'string' },
-    composed: { type: 'string', default: '200000' },
+    composed: { type: 'string', default: '160000' },
     seed: { type: 'string', default: '1' },
   },
 });

@@ -1,5 +1,5 @@
 import type { Random } from '@ug/nmt-core/train';
-import { pick } from './compose';
+import { pick } from './sources';
 
 /** Spellings from before the 2009 reform, and common habits. */
 const HABITS: readonly (readonly [RegExp, string])[] = [

@@ -2,12 +2,15 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Random } from '@ug/nmt-core/train';
 import { cleanName } from '@ug/org-names';
 import { parse } from 'csv-parse/sync';
 
 const require = createRequire(import.meta.url);
 
 export const ORG_NAMES_DATA = fileURLToPath(new URL('../../../packages/org-names/data/', import.meta.url));
+
+export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)]!;
 
 export function readTsv(path: string): string[][] {
   return parse(readFileSync(path), { delimiter: '\t', quote: false, relax_column_count: true, skip_empty_lines: true });
@@ -51,7 +54,7 @@ export function divisionPaths(): Division[][] {
 export const isTownship = (division: Division): boolean => division.code.length > 6;
 
 const PEOPLE =
-  '(?:(?:维吾尔|哈萨克|柯尔克孜|塔吉克|锡伯|蒙古)族?|(?:朝鲜|土家|布依|哈尼|景颇|傈僳|拉祜|纳西|仡佬|仫佬|毛南|布朗|普米|独龙|达斡尔|鄂温克|撒拉|东乡|保安|裕固|.)族)';
+  '(?:(?:维吾尔|哈萨克|柯尔克孜|塔吉克|锡伯|蒙古|乌孜别克|塔塔尔|达斡尔)族?|(?:朝鲜|土家|布依|哈尼|景颇|傈僳|拉祜|纳西|仡佬|仫佬|毛南|布朗|普米|独龙|达斡尔|鄂温克|撒拉|东乡|保安|裕固|.)族)';
 const STEM = new RegExp(
   `^(内蒙古|.{2,}?)(?:${PEOPLE}*(?:自治[区州县旗]|民?族?乡)|地区|新区|林区|街道|[左右中前后]?旗|[省市县区盟镇])$`,
 );

@@ -1,8 +1,8 @@
 import { pinyinOf, spellPinyin } from '@ug/name-translit/pinyin';
-import { LITERAL_COST, SOUND_COSTS, SWALLOWING_COST, UNKNOWN_COST } from '../grammar/costs';
+import { BOUNDARY_COST, LITERAL_COST, SOUND_COSTS, SWALLOWING_COST, UNKNOWN_COST } from '../grammar/costs';
 import { isPostposition, withPostposition } from '../grammar/forms';
 import { LITERAL, MARKS } from '../grammar/marks';
-import { figuresOf, NUMERALS, ordinalPieces } from '../grammar/numbers';
+import { figuresOf, NUMERALS, numberedAttached, ordinalPieces } from '../grammar/numbers';
 import { fixedPiece, type Lattice, type Piece } from '../types';
 import { foreignPieces } from './foreign';
 import type { ChineseIndex } from './lookup';
@@ -22,11 +22,10 @@ function numberPieces(text: string, start: number): Piece[] {
   return [{ ...ordinalPieces(figures)[0]!, zh, cost: prefix || figures === number ? 4 : 5.5 }];
 }
 
-/** An ordinal, or its join with a following 附属, which Uyghur puts first: 第二附属 → قارمىقىدىكى 2-. */
+/** An ordinal, or its join with a following 附属. */
 function withAttached(ordinal: Piece, next: readonly Piece[] = []): Piece[] {
   const attached = next.find((piece) => piece.class === 'attached');
-  if (!attached) return [ordinal];
-  return [{ ...attached, zh: ordinal.zh + attached.zh, ug: `${attached.ug} ${ordinal.ug}` }];
+  return [attached ? numberedAttached(ordinal, attached) : ordinal];
 }
 
 /** The stretches from the first of `characters`, each as one word. */
@@ -50,6 +49,38 @@ function soundPieces(
   return pieces;
 }
 
+/** Marks the level after each known place: no guessed word runs across the 市 of 伊宁市. */
+function boundariesOf(termsAt: readonly Piece[][]): boolean[] {
+  const boundaries = termsAt.map(() => false);
+  for (const [start, terms] of termsAt.entries()) {
+    for (const { zh, class: termClass } of terms) {
+      const end = start + zh.length;
+      if (termClass === 'place' || termClass === 'county')
+        boundaries[end] ||= termsAt[end]?.some((next) => next.class === 'level' && next.zh !== '州') ?? false;
+    }
+  }
+  return boundaries;
+}
+
+/** A term's Uyghur can already end in the word that follows it, which is then said once: 家政 + 服务. */
+function absorbing(term: Piece, next: readonly Piece[] = []): Piece[] {
+  const repeated = next.find(
+    ({ zh, ug, class: termClass }) => zh.length > 1 && termClass !== 'head' && term.ug.endsWith(` ${ug}`),
+  );
+  return repeated ? [{ ...term, zh: term.zh + repeated.zh, cost: term.cost + repeated.cost - 3 }] : [];
+}
+
+/** Between a level and a lower one, a common word is a place's name: 高昌区葡萄镇. */
+function asPlaces(text: string, start: number, terms: readonly Piece[]): Piece[] {
+  if (!/[市县区旗镇乡]/.test(text[start - 1] ?? '')) return [];
+  return terms
+    .filter(({ zh, class: termClass, form, object }) => {
+      const named = zh.length > 1 && termClass === 'field' && form !== 'possessed' && !object;
+      return named && /^(?:[镇乡村]|街道)/.test(text.slice(start + zh.length));
+    })
+    .map((piece) => ({ ...piece, class: 'county', form: 'fixed', cost: piece.cost + 2 }));
+}
+
 /** Every reading of every stretch of a normalised Chinese name. Positions are offsets in it. */
 export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): Lattice {
   const characters = [...text];
@@ -60,16 +91,26 @@ export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): 
   for (const [start, terms] of termsAt.entries()) {
     for (const { zh } of terms) if (zh.length > 1) covered.fill(true, start, start + zh.length);
   }
+  const boundaries = boundariesOf(termsAt);
   // From the right, so that a preposition finds its noun.
   for (let i = characters.length - 1, start = text.length; i >= 0; i--) {
     const character = characters[i]!;
     start -= character.length;
     const window = [i, i + SOUND_COSTS.length - 1] as const;
     const terms = termsAt[start]!;
-    const pieces = [
-      ...terms,
+    const guesses = [
       ...soundPieces(characters.slice(...window), syllables.slice(...window), terms, characters[i - 1] ?? ''),
       ...foreignPieces(text, start, covered),
+    ];
+    for (const guess of guesses) {
+      const overruns = guess.class === 'foreign' && start === 0 && terms.some((term) => term.class === 'place');
+      if (overruns || boundaries.slice(start, start + guess.zh.length).includes(true)) guess.cost += BOUNDARY_COST;
+    }
+    const pieces = [
+      ...terms,
+      ...terms.flatMap((term) => absorbing(term, termsAt[start + term.zh.length])),
+      ...asPlaces(text, start, terms),
+      ...guesses,
       ...numberPieces(text, start).flatMap((ordinal) => withAttached(ordinal, termsAt[start + ordinal.zh.length])),
       ...MARKS.filter((mark) => mark.zh === character),
     ].flatMap((piece) =>

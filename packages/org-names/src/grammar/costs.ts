@@ -54,6 +54,9 @@ export const SOUND_COSTS: readonly number[] = [Infinity, 10, 10, 14.8, 21.5];
 /** For a word by sound that swallows a known place at its start or a level at its end. */
 export const SWALLOWING_COST = 4;
 
+/** For a guessed word that takes in the level after a known place, or a transcription that begins with a place. */
+export const BOUNDARY_COST = 8;
+
 const FORBIDDEN = 25;
 
 const isLevel = (partClass: PartClass | 'start'): boolean =>
@@ -97,7 +100,7 @@ function orderCost(last: Piece | undefined, piece: Piece): number {
     if (before === 'place' || before === 'county')
       return piece.class === 'locality' && piece.zh.length === 1 ? 1 : -1.5;
     if (before === 'sound' || before === 'foreign') return piece.class === 'level' ? 0.5 : -0.5;
-    if (piece.zh.startsWith('自治') || last?.zh.endsWith('族')) return 0;
+    if (/自治|民族乡/.test(piece.zh) || last?.zh.endsWith('族')) return 0;
     if (before === 'ordinal' || before === 'person' || before === 'brand') return 2;
     if (piece.class === 'locality') return piece.zh.length > 1 ? 3 : 7;
     return before === 'start' ? 1 : UNITS.has(before) ? 3 : 7;
@@ -106,7 +109,8 @@ function orderCost(last: Piece | undefined, piece: Piece): number {
     case 'party':
       return before === 'level' || before === 'township' || before === 'area' ? 0 : FORBIDDEN;
     case 'numbered':
-      return before === 'ordinal' && !(last!.zh.startsWith('第') && piece.zh !== '团') ? 0 : FORBIDDEN;
+      if (before !== 'ordinal') return FORBIDDEN;
+      return !last!.zh.startsWith('第') ? 0 : piece.zh === '团' ? 4 : FORBIDDEN;
     case 'counter':
       return before === 'ordinal' ? 0 : FORBIDDEN;
     case 'and':
@@ -114,6 +118,8 @@ function orderCost(last: Piece | undefined, piece: Piece): number {
     case 'body':
       return before === 'start' ? 0 : 1;
   }
+  // A village keeps its own 村 before its committee: 兰干村村民委员会.
+  if (NAMES.has(before) && /^村[民委]/.test(piece.zh)) return 5;
   if (before === 'and') return TOPICS.has(piece.class) || piece.class === 'modifier' || piece.class === 'head' ? 0 : 5;
   if (NAMES.has(piece.class)) {
     if (TOPICS.has(before) || before === 'modifier' || before === 'ordinal') return 2.5;
@@ -127,7 +133,7 @@ function orderCost(last: Piece | undefined, piece: Piece): number {
 /** A level is attributive (ناھىيەلىك) before its own offices, and possessed (ناھىيەسى) before a name. */
 function levelCost(level: Piece, next: Piece | undefined): number {
   const office = next !== undefined && !NAMES.has(next.class) && !isLevel(next.class) && next.class !== 'stationed';
-  const governing = next?.class === 'party' || /政府|党委|人大|纪委/.test(next?.zh ?? '');
+  const governing = next?.class === 'party' || /政府|党委|人大|纪委|^委员会|代表大会/.test(next?.zh ?? '');
   const attributive = level.class === 'township' ? governing : level.class !== 'locality' && office;
   return attributive === (level.form === 'attributive') ? 0 : 1.5;
 }
@@ -154,6 +160,19 @@ function agreementCost(last: Piece | undefined, next: Piece | undefined): number
   return objectCost(last, next) + (isLevel(last.class) || last.class === 'area' ? levelCost(last, next) : 0);
 }
 
+/** A whole name holds its own place (中国 + 中国南车), and a company's short name takes no trade after its Uyghur head. */
+function repetitionCost(last: Piece | undefined, piece: Piece): number {
+  if (piece.class === 'body') return last && piece.zh.startsWith(last.zh) ? 9 : 0;
+  const company = last?.class === 'body' && last.ug.endsWith('شىركىتى') && !last.zh.endsWith('公司');
+  return company && TOPICS.has(piece.class) ? 9 : 0;
+}
+
+/** Once the name has named the Party, its 委 is just a committee: 中共喀什市委. */
+function committeeCost({ owned }: Context, piece: Piece): number {
+  if (piece.class !== 'party' && piece.zh !== '地委') return 0;
+  return owned === piece.ug.includes('پارت') ? 3 : 0;
+}
+
 /** The cost of `piece` after `context`, beyond its own. */
 export function stepCost(context: Context, piece: Piece): number {
   if (piece.class === 'open' || piece.class === 'close') return 0;
@@ -164,6 +183,8 @@ export function stepCost(context: Context, piece: Piece): number {
     suffixCost(context, piece) +
     agreementCost(context.last, piece) +
     senseCost(context.last, piece) +
+    repetitionCost(context.last, piece) +
+    committeeCost(context, piece) +
     ministry +
     bareMinistry
   );

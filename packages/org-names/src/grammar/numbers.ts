@@ -44,3 +44,9 @@ export function ordinalPieces(figures: string): Piece[] {
     ...(long ? [ordinal(spelled, 6.5), ordinal(`第${spelled}`, 8)] : []),
   ];
 }
+
+/** The two languages order these differently: 第二附属 is قارمىقىدىكى 2-. */
+export function numberedAttached(ordinal: Piece, attached: Piece): Piece {
+  const cost = attached.cost + ordinal.cost - 2;
+  return { ...attached, zh: ordinal.zh + attached.zh, ug: `${attached.ug} ${ordinal.ug}`, cost };
+}

@@ -1,6 +1,7 @@
 import china from '../../data/gazetteer/china.tsv';
 import chinaRegions from '../../data/gazetteer/china-regions.tsv';
 import countries from '../../data/gazetteer/countries.tsv';
+import townships from '../../data/gazetteer/townships.tsv';
 import world from '../../data/gazetteer/world.tsv';
 import xinjiang from '../../data/gazetteer/xinjiang.tsv';
 import abbreviations from '../../data/lexicon/abbreviations.tsv';
@@ -37,4 +38,5 @@ export const TABLES: readonly string[] = [
   foreign,
   countries,
   china,
+  townships,
 ];

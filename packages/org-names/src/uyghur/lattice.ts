@@ -2,7 +2,7 @@ import { stems } from '@ug/uyghur-syllabify';
 import { LITERAL_COST, UNKNOWN_COST } from '../grammar/costs';
 import { isPostposition, withPostposition } from '../grammar/forms';
 import { LITERAL, MARKS } from '../grammar/marks';
-import { ordinalPieces } from '../grammar/numbers';
+import { numberedAttached, ordinalPieces } from '../grammar/numbers';
 import { fixedPiece, type Lattice, type Piece } from '../types';
 import { foreignPieces } from './foreign';
 import type { Match, UyghurIndex } from './lookup';
@@ -21,16 +21,22 @@ const DOUBTFUL_MISSPELLING_COST = 11;
 /** For a suffix that the grammar has no use for, such as a case ending on the whole name. */
 const STRAY_SUFFIX_COST = 4;
 
+/** What Chinese may leave unsaid: the commas of a list, and helping words. */
+const UNSAID: Readonly<Record<string, number>> = { '،': -3, قىلىش: 9, بېرىش: 9, ئىشلىرى: 9, تۈزۈمدىكى: 5 };
+/** For a near miss of one term that spells another exactly. */
+const NEEDLESS_CORRECTION_COST = 4;
+
 type Edges = Lattice[number];
 
 function edgesOf(matches: readonly Match[], end: number, errorCost: number, extraCost = 0): Edges {
+  const exact = matches.some(({ errors }) => errors === 0);
   return matches.flatMap(({ pieces, errors }) => {
-    const extra = errors * errorCost + extraCost;
+    const extra = errors * (errorCost + (exact ? NEEDLESS_CORRECTION_COST : 0)) + extraCost;
     return pieces.map((piece) => ({ piece: extra === 0 ? piece : { ...piece, cost: piece.cost + extra }, end }));
   });
 }
 
-/** The terms that start at `start`, where `words` is undefined for tokens that cannot be inside a term. */
+/** The terms that start at `start`, where `words` is empty for a comma and undefined for what no term holds. */
 function termEdges(
   words: readonly (string | undefined)[],
   start: number,
@@ -39,8 +45,10 @@ function termEdges(
 ): Edges {
   const edges: Edges = [];
   let letters = '';
+  if (words[start] === '') return edges;
   for (let end = start + 1; end <= start + MAX_WORDS && words[end - 1] !== undefined; end++) {
     letters += words[end - 1];
+    if (words[end - 1] === '') continue;
     edges.push(...edgesOf(find(letters), end, end === start + 1 ? errorCost : MISSPELLING_COST));
   }
   return edges;
@@ -49,7 +57,9 @@ function termEdges(
 /** Every reading of every stretch of a normalised Uyghur name. Positions count its tokens. */
 export function uyghurLattice(text: string, indexes: readonly UyghurIndex[]): Lattice {
   const tokens = [...text.replace(ROAD, '$2 $1 ').matchAll(TOKEN)];
-  const words = tokens.map(({ groups }) => groups!.word ?? groups!.ordinal ?? groups!.literal);
+  const words = tokens.map(({ 0: token, groups }) =>
+    token === '،' ? '' : (groups!.word ?? groups!.ordinal ?? groups!.literal),
+  );
   const find = (letters: string, anyLetter = false): Match[] =>
     indexes.flatMap((index) => index.find(letters, anyLetter));
   const sounds = tokens.map(({ groups }) => (groups!.word ? soundPieces(groups!.word) : []));
@@ -63,6 +73,7 @@ export function uyghurLattice(text: string, indexes: readonly UyghurIndex[]): La
   for (const [at, { 0: token, groups }] of tokens.entries()) {
     const { ordinal, literal, word } = groups!;
     const pieces: Piece[] = [...sounds[at]!, ...MARKS.filter((mark) => mark.ug === token)];
+    if (at > 0 && Object.hasOwn(UNSAID, token)) pieces.push(fixedPiece('', token, 'close', UNSAID[token]!));
     if (ordinal) pieces.push(...ordinalPieces(ordinal));
     if (literal) pieces.push(fixedPiece(literal, literal, 'literal', LITERAL_COST));
     if (word && !covered.has(at)) {
@@ -79,7 +90,13 @@ export function uyghurLattice(text: string, indexes: readonly UyghurIndex[]): La
     if (pieces.length === 0) pieces.push(fixedPiece(token, token, 'unknown', UNKNOWN_COST));
     lattice[at]!.push(...pieces.map((piece) => ({ piece, end: at + 1 })));
   }
-  return joinPostpositions(lattice);
+  return joinPostpositions(lattice.map((edges) => edges.flatMap((edge) => [edge, ...ordinalFirst(edge, lattice)])));
+}
+
+/** Chinese usually puts the ordinal before 附属, and Uyghur always after. */
+function ordinalFirst({ piece, end }: Edges[number], lattice: Lattice): Edges {
+  const next = piece.class === 'attached' ? lattice[end]?.find((edge) => edge.piece.class === 'ordinal') : undefined;
+  return next ? [{ piece: numberedAttached(next.piece, piece), end: next.end }] : [];
 }
 
 /** Replaces each postposition by its joins with the nouns before it. */

@@ -6,10 +6,10 @@ import type { Piece, TermClass } from '../types';
 
 /** Consonants that choose a bucket. Suffixes never change them, so a term's forms share its bucket. */
 const BUCKET_LENGTH = 3;
-const UNSTABLE = /[ئاەېىوۇۆۈ \-+]/g;
+const UNSTABLE = /[ئاەېىوۇۆۈ \-+،]|(?<=ى)ي(?=[او])/g;
 
 /** People join and split compounds freely: ھاۋا رايى, ھاۋارايى. */
-export const lettersOf = (text: string): string => text.replace(/[ -]/g, '');
+export const lettersOf = (text: string): string => text.replace(/[ ،-]/g, '');
 
 /** What old spellings and most typos leave alone: the consonants, with ق and ك as one (-لىقى, -لىكى). */
 const skeletonOf = (text: string): string => text.replace(UNSTABLE, '').replaceAll('ق', 'ك');
