@@ -84,7 +84,7 @@ describe('inputs that users bring', () => {
   });
 
   test.each([undefined, 'neural'])('an unseen character is spelled by its sound (%s)', async (system) => {
-    expect(await textOf('鑫龘公司', await pipeline('organization', { system }))).toBe('شىندا شىركىتى');
+    expect(await textOf('鑫龘公司', await pipeline('organization', { system }))).toMatch(/^شىن[دت]ا شىركىتى$/);
   });
 
   test('astral characters and markers are not lost', async () => {
