@@ -15,7 +15,7 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ['{packages/*,apps/*,recipes,bench}/test/**/*.test.ts'],
+    include: ['test/*.test.ts', '{packages/*,apps/*,recipes,bench}/test/**/*.test.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
