@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { addConvert } from './commands/convert';
 import { addDecompose } from './commands/decompose';
+import { addMine } from './commands/mine';
 import { addSyllabify } from './commands/syllabify';
 import { addTranslate } from './commands/translate';
 import { addWorker } from './commands/worker';
@@ -17,5 +18,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Each command imports its libraries when it runs, so that none pays for another's tables.
 const program = new Command('ugnlp').description(description).version(version);
 program.configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) });
-for (const add of [addTranslate, addSyllabify, addConvert, addDecompose, addWorker]) add(program);
+for (const add of [addTranslate, addSyllabify, addConvert, addDecompose, addMine, addWorker]) add(program);
 await program.parseAsync().catch(fail);

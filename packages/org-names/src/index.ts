@@ -1,4 +1,6 @@
 export { cleanName } from './clean';
+export { type FindOptions, findOrganizations } from './finder/find';
+export type { Mention } from './finder/mention';
 export { createGlossary } from './glossary';
 export { type Term, terms } from './lexicon/terms';
 export { keepsLiterals, replaceLiterals } from './literals';

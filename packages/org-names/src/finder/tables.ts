@@ -1,0 +1,19 @@
+import lists from '../../data/finder/lists.tsv';
+
+/** The cells of each row of a table. */
+export function rowsOf(table: string): string[][] {
+  return table
+    .split(/\r?\n/)
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .map((line) => line.split('\t'));
+}
+
+/** data/finder/lists.tsv explains them. */
+type ListName = 'thing' | 'common' | 'weak' | 'trade' | 'suffix' | 'function' | 'quantifier' | 'stop';
+
+const opened: Partial<Record<ListName, ReadonlySet<string>>> = {};
+
+export function list(name: ListName): ReadonlySet<string> {
+  opened[name] ??= new Set(rowsOf(lists).flatMap(([key, words]) => (key === name ? words!.split('|') : [])));
+  return opened[name];
+}
