@@ -1,4 +1,4 @@
-// The entry of `npm start`, `npm test`, `npm run build` and `npm run native`. It needs nothing but Node.
+// The entry of `npm start`, `npm test` and the other tasks of package.json. It needs nothing but Node.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildNative } from './native.js';
@@ -17,6 +17,14 @@ const tasks = {
     pnpm(['exec', 'biome', 'check'], 'inherit');
     pnpm(['--recursive', 'exec', 'tsc', '--noEmit'], 'inherit');
     pnpm(['exec', 'vitest', 'run', ...args], 'inherit');
+  },
+  async playground() {
+    build({ types: false });
+    const vite = await import('vite');
+    const root = join(ROOT, 'apps/playground');
+    console.error('Building the playground…');
+    await vite.build({ root, logLevel: 'warn' });
+    (await vite.preview({ root, preview: args[0] ? { port: Number(args[0]) } : {} })).printUrls();
   },
   build: () => build({ types: true }),
   native: () => buildNative(args[0]),

@@ -1,0 +1,2 @@
+// What browser.ts bundles for Chromium.
+export { pipeline } from '@ug/nmt-core';
