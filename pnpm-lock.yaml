@@ -103,12 +103,18 @@ importers:
         specifier: workspace:^
         version: link:../packages/uyghur-syllabify
     devDependencies:
+      '@node-rs/jieba':
+        specifier: ^2.0.3
+        version: 2.0.3
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
 
   packages/cli:
     dependencies:
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
       '@ug/hanzi-decompose':
         specifier: workspace:^
         version: link:../hanzi-decompose
@@ -124,6 +130,9 @@ importers:
       '@ug/org-names':
         specifier: workspace:^
         version: link:../org-names
+      '@ug/smt-combine':
+        specifier: workspace:^
+        version: link:../smt-combine
       '@ug/uyghur-syllabify':
         specifier: workspace:^
         version: link:../uyghur-syllabify
@@ -223,6 +232,9 @@ importers:
       '@ug/org-names':
         specifier: workspace:^
         version: link:../org-names
+      '@ug/smt-combine':
+        specifier: workspace:^
+        version: link:../smt-combine
       '@ug/uyghur-syllabify':
         specifier: workspace:^
         version: link:../uyghur-syllabify

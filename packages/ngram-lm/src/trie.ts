@@ -38,10 +38,10 @@ export interface Level {
   readonly backoffs: ArrayLike<number>;
 }
 
-class ArrayColumn implements Column {
+export class ArrayColumn implements Column {
   readonly length: number;
 
-  constructor(private readonly values: Int32Array | Float64Array) {
+  constructor(private readonly values: Int32Array | Float32Array | Float64Array) {
     this.length = values.length;
   }
 
