@@ -24,6 +24,9 @@ import { Problem } from '../ui/text';
 /** In characters. A longer paste skips the text box, which would freeze the page while it lays the text out. */
 const LONG_PASTE = 20_000;
 
+/** What `<bdi>` does, for an option, which holds only text. */
+const isolate = (text: string): string => `\u2068${text}\u2069`;
+
 const draft = signal('');
 
 function paste(event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void {
@@ -105,7 +108,7 @@ function Toolbar(): JSX.Element {
       {columns.length > 1 && (
         <Choice
           label={t.column}
-          options={Object.fromEntries(columns.entries())}
+          options={Object.fromEntries(columns.map(isolate).entries())}
           value={String(column)}
           onChoose={(index) => openList(source, Number(index))}
         />
