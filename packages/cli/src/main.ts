@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../package.json';
+import { addCombine } from './commands/combine';
 import { addConvert } from './commands/convert';
 import { addDecompose } from './commands/decompose';
 import { addMine } from './commands/mine';
+import { addSmt } from './commands/smt';
 import { addSyllabify } from './commands/syllabify';
 import { addTranslate } from './commands/translate';
 import { addWorker } from './commands/worker';
@@ -18,5 +20,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Each command imports its libraries when it runs, so that none pays for another's tables.
 const program = new Command('ugnlp').description(description).version(version);
 program.configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) });
-for (const add of [addTranslate, addSyllabify, addConvert, addDecompose, addMine, addWorker]) add(program);
+for (const add of [addTranslate, addSyllabify, addConvert, addDecompose, addSmt, addCombine, addMine, addWorker])
+  add(program);
 await program.parseAsync().catch(fail);

@@ -1,5 +1,5 @@
 import { attempt, InputError } from '../errors';
-import { filesIn, loadModel } from '../model/model';
+import { filesIn, loadModel, readModelFile } from '../model/model';
 import { NeuralTranslator } from '../neural-translator';
 import { DEFAULT_BEAM } from '../search/beam';
 import { isLocation, type Settings } from './options';
@@ -13,6 +13,10 @@ export async function modelEngine(settings: Settings): Promise<Engine> {
   for (const option of ['glossary', 'system', 'gender', 'origin'] as const) {
     if (settings[option] !== undefined) throw new InputError(`${option} applies to names, not to your own model`);
   }
+  const { type } = await readModelFile(filesIn(settings.model).manifest, (bytes) => ({
+    ...JSON.parse(new TextDecoder().decode(bytes)),
+  }));
+  if (type === 'phrase-based') return (await import('./phrase-based')).phraseBasedEngine(settings.model, settings);
   const model = await loadModel(filesIn(settings.model));
   const [from, to] = [model.manifest.source.language, model.manifest.target.language];
   if ((settings.from ?? from) !== from || (settings.to ?? to) !== to) {
