@@ -4,13 +4,16 @@ import type { DecoderStream } from 'iconv-lite';
 import { causeOf } from './report';
 
 /** What Excel, WPS and Notepad write. */
-const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'GB18030'];
+const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16-LE', 'UTF-16-BE', 'GB18030'];
 
 /** The decoder for a text that starts with these bytes. The detector takes longer to load than most commands to run. */
 async function decoderFor(head: Buffer): Promise<DecoderStream> {
   const { default: iconv } = await import('iconv-lite');
-  if (isUtf8(head.subarray(0, head.lastIndexOf('\n') + 1 || head.length))) return iconv.getDecoder('utf8');
-  const { encoding } = (await import('jschardet')).detect(head, { detectEncodings: ENCODINGS });
+  if (isUtf8(head) && !head.includes(0)) return iconv.getDecoder('utf8');
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(head, { includeEncodings: ENCODINGS, noMatchEncoding: 'UTF-8' });
+  // The detector has one name for both byte order marks.
+  if (encoding === 'UTF-16' && head[0] === 0xfe) return iconv.getDecoder('utf16be');
   return iconv.getDecoder(encoding?.replace(/-SIG$/i, '') ?? 'utf8');
 }
 

@@ -1,20 +1,21 @@
-import type { PipelineOptions, Task, Translation } from '@ug/nmt-core';
+import type { PipelineOptions, RoundTripOptions, Task, Translation } from '@ug/nmt-core';
+import type { MinedPair } from '../commands/mine-batch';
 import type { Answer } from '../io/lines';
 import type { Cell } from '../sheet/results';
 
-/** What each kind of job makes of its texts. */
+/** What each kind of job makes of a text. */
 export interface Answers {
-  /** One for each text. */
   lines: Answer;
   json: Answer;
   cells: Cell[];
+  pairs: MinedPair[];
 }
 
 /** Says what to do with texts. It is plain data, so that it can go to another thread or machine. */
 export interface Job<Kind extends keyof Answers = keyof Answers> {
   kind: Kind;
   task: Task;
-  options: Omit<PipelineOptions, keyof Resources>;
+  options: Omit<PipelineOptions & RoundTripOptions, keyof Resources>;
 }
 
 /** What each machine has its own copy of. */
@@ -44,6 +45,7 @@ export async function startJob<Kind extends keyof Answers>(
     lines: () => translating((result) => ({ line: lineOf(result, options.nbest), error: result.error })),
     json: () => translating((result) => ({ line: JSON.stringify(result), error: result.error })),
     cells: async () => translating((await import('../sheet/results')).resultCells),
+    pairs: async () => (await import('../commands/mine-batch')).startMiner({ ...options, glossary }),
   };
   return starters[kind]();
 }

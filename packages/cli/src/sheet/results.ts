@@ -48,6 +48,8 @@ export function resultLabels(header: Row): string[] {
 /** The cells to add to a row, in the order of `RESULT_COLUMNS`. */
 export function resultCells({ source, text, confidence, candidates, error }: Translation): Cell[] {
   if (text === '' && error === undefined) return RESULT_COLUMNS.map(() => '');
+  // A name that only contains an entry is never certain.
+  const listed = candidates[0]?.system === 'glossary' && confidence === 1;
   const rounded = Math.round(confidence * 100) / 100;
   return [
     text,
@@ -57,7 +59,7 @@ export function resultCells({ source, text, confidence, candidates, error }: Tra
       .map((candidate) => candidate.text)
       .join(' | '),
     error ?? (rounded < REVIEW_BELOW ? 'check' : ''),
-    candidates[0]?.system === 'glossary' ? GLOSSARY_TICK : '',
+    listed ? GLOSSARY_TICK : '',
     `ug${FINGERPRINT_VERSION}:${checksum(source)}:${checksum(text)}`,
   ];
 }

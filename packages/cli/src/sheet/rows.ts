@@ -16,8 +16,9 @@ export interface SheetHead {
 }
 
 export const HEAD_ROWS = 1000;
-/** Excel's limit. */
-export const MAX_COLUMNS = 16_384;
+/** Excel's limits. */
+export const MAX_COLUMNS = 2 ** 14;
+export const MAX_ROWS = 2 ** 20;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && /[^\s\p{Cf}]/u.test(cell);
 

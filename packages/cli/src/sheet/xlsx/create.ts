@@ -3,7 +3,6 @@ import type { Cell } from '../results';
 import { cellXml } from './cells';
 import { pack } from './workbook';
 
-export const MAX_ROWS = 2 ** 20;
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 const LINK = `${SCHEMAS}/officeDocument/2006/relationships`;

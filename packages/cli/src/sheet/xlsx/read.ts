@@ -1,5 +1,5 @@
 import { format, isDateFormat } from 'numfmt';
-import type { Row } from '../rows';
+import { MAX_ROWS, type Row } from '../rows';
 import { rangeOf } from './ranges';
 import type { Workbook, Worksheet } from './workbook';
 import { decodeText, type Element, elementsOf, walk } from './xml';
@@ -23,6 +23,7 @@ export function walkSheet(xml: string, visit: (element: Element, row: number, co
       visit(element, numberOf(parent), column);
     } else if (name === 'row' && parent?.name === 'sheetData') {
       [rowsDone, column] = [numberOf(element), -1];
+      if (!(rowsDone >= 1 && rowsDone <= MAX_ROWS)) throw new Error(`it refers to row "${rowsDone}"`);
       visit(element, rowsDone, column);
     } else if (name !== 'c' && name !== 'row') visit(element, rowsDone, column);
   });

@@ -66,7 +66,7 @@ export const decodeText = (text: string): string =>
 export const encodeText = (text: string): string =>
   text
     .replace(
-      /_(?=x[\da-f]{4}_)|(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/giu,
+      /_(?=x[\da-f]{4})|(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/giu,
       (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
     )
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
