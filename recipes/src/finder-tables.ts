@@ -37,14 +37,15 @@ function grouped(words: readonly (readonly [key: string, word: string])[], separ
 /** Words of ordinary text, in rows of one kind, cost and length. The cost is minus the log of the frequency. */
 function ordinaryWords(): string[] {
   const path = createRequire(import.meta.url).resolve('@node-rs/jieba/dict.txt');
-  const rows: [string, string, string][] = parse(readFileSync(path), { delimiter: ' ', quote: false });
+  const rows = parse(readFileSync(path), { delimiter: ' ', quote: false }) as [string, string, string][];
   const total = rows.reduce((sum, [, count]) => sum + Number(count), 0);
   const lexicon = terms();
   const listed = new Set(lexicon.flatMap((term) => term.zh));
   const heads = new Set(lexicon.flatMap((term) => (term.class === 'head' ? term.zh : [])));
   // The finder must see the parts of an organisation's name, or it would pass for one ordinary word.
   const isName = (word: string, tag: string): boolean =>
-    (word.length > 3 && heads.has(word.slice(-2))) || (tag === 'nt' && word.length > 2);
+    (word.length > 3 && heads.has(word.slice(-2))) ||
+    (word.length > 2 && (tag === 'nt' || (/[系局厂]$/.test(word) && listed.has(word.slice(0, -1)))));
   const words: [string, string][] = [];
   for (const [word, count, tag] of rows) {
     if (word.length > LONGEST_WORD || !/^[一-鿿]+$/.test(word)) continue;

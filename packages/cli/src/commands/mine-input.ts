@@ -1,5 +1,6 @@
+import { access, constants } from 'node:fs/promises';
 import { cleanName, findOrganizations } from '@ug/org-names';
-import { warn } from '../io/report';
+import { causeOf, warn } from '../io/report';
 import { openTables } from '../io/table';
 import { readText } from '../io/text';
 
@@ -29,6 +30,13 @@ function passagesOf(line: string): string[] {
     start = end;
   }
   return [...passages, line.slice(start)];
+}
+
+/** Fails for a mistyped path now, rather than after hours on the files before it. */
+export async function checkReadable(path: string): Promise<void> {
+  await access(path, constants.R_OK).catch((error: unknown) => {
+    throw new Error(`cannot read ${path}: ${causeOf(error)}`);
+  });
 }
 
 /** The lines with Chinese in a file or standard input, in batches as they arrive. No line is ever held whole. */
@@ -66,7 +74,7 @@ export async function readKnown(paths: readonly string[]): Promise<Set<string>> 
           filled ||= cell.trim() !== '';
           if (!HAN.test(cell)) continue;
           chinese = true;
-          known.add(structuredClone(cleanName(cell, 'zh')));
+          known.add(cleanName(cell, 'zh'));
         }
       }
     }

@@ -15,7 +15,8 @@ function share(text: string): number {
 }
 
 async function run(paths: string[], { known: corpora = [], workers, queue, ...options }: Options): Promise<void> {
-  const { readKnown, readPassages } = await import('./mine-input');
+  const { checkReadable, readKnown, readPassages } = await import('./mine-input');
+  for (const path of paths) await checkReadable(path);
   const known = await readKnown(corpora);
   const mined = new Set<string>();
   await withRunner({ kind: 'pairs', task: 'organization', options }, {}, { workers, queue }, async (runner) => {

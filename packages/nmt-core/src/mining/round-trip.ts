@@ -1,11 +1,11 @@
 import { cleanName } from '@ug/org-names';
 import { InputError } from '../errors';
-import type { PipelineOptions } from '../pipeline/options';
+import { MAX_NBEST, type PipelineOptions } from '../pipeline/options';
 import { pipeline } from '../pipeline/pipeline';
 import type { Translation } from '../pipeline/types';
 
 export interface RoundTripOptions extends Pick<PipelineOptions, 'glossary' | 'system'> {
-  /** The least confidence in the Uyghur of a pair that is kept, from 0 to 1. @defaultValue 0.5 */
+  /** The least confidence in the Uyghur of a pair that is kept, from 0 to 1. @defaultValue 0.6 */
   minConfidence?: number | undefined;
 }
 
@@ -24,17 +24,14 @@ export interface RoundTrip {
   verdict: Verdict;
 }
 
-/** How far, as a log ratio, the neural model may prefer another translation and still be said to agree. */
-const DISPUTE_MARGIN = 2;
-/** Enough to hold the neural model's favourite. */
-const CANDIDATES = 20;
-
-/** Whole names from the lexicon, and terms from the glossary, need no second opinion. */
+/**
+ * Whether the neural model likes another translation better. The lexicon's whole names and the glossary's terms need no
+ * second opinion.
+ */
 function isDisputed({ candidates }: Translation): boolean {
   const { system, parts, neural } = candidates[0]!;
-  if (neural === undefined || system === 'glossary' || (parts?.[0]?.class === 'body' && parts.length === 1))
-    return false;
-  return candidates.some((rival) => (rival.neural ?? -Infinity) > neural + DISPUTE_MARGIN);
+  if (neural === undefined || system === 'glossary' || parts?.length === 1) return false;
+  return candidates.some((rival) => (rival.neural ?? -Infinity) > neural);
 }
 
 /**
@@ -48,13 +45,13 @@ function isDisputed({ candidates }: Translation): boolean {
  * @throws InputError for a bad option.
  */
 export async function roundTripFilter({
-  minConfidence = 0.5,
+  minConfidence = 0.6,
   ...options
 }: RoundTripOptions = {}): Promise<(names: readonly string[]) => Promise<RoundTrip[]>> {
   if (!(minConfidence >= 0 && minConfidence <= 1)) {
     throw new InputError(`bad option minConfidence: ${minConfidence} is not between 0 and 1`);
   }
-  const forth = await pipeline('organization', { ...options, from: 'zh', nbest: CANDIDATES });
+  const forth = await pipeline('organization', { ...options, from: 'zh', nbest: MAX_NBEST });
   const back = await pipeline('organization', { ...options, from: 'ug', nbest: 1 });
 
   function verdictOf(translation: Translation): Verdict {

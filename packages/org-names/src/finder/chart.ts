@@ -46,13 +46,6 @@ const outside = <R>(before: Node<R> | undefined, end: number, cost: number): Nod
   before,
 });
 
-/** A name that ends inside brackets is the name before them, if there is one: 北京大学（原京师大学堂）. */
-function withoutOpenBracket<R extends Reading>(name: Link<R>[]): Link<R>[] {
-  const at = name.findLastIndex(({ reading }) => reading.role === Role.open || reading.role === Role.close);
-  if (name[at]?.reading.role !== Role.open) return name;
-  return (name[at - 1]?.reading.endCost ?? Infinity) < Infinity ? name.slice(0, at) : name.slice(at + 1);
-}
-
 /** For a name that starts at any word. */
 const NAME_COST = 3;
 /** For a name that goes on after a whole organisation and a space, as a list of names seems to. */
@@ -119,7 +112,7 @@ export class Chart<R extends Reading = Reading> {
     for (let node = this.#outside[length]; node; node = node.before) {
       if (node.reading) name.push({ reading: node.reading, start: node.start, end: node.end });
       else if (name.length > 0) {
-        names.push(withoutOpenBracket(name.reverse()));
+        names.push(name.reverse());
         name = [];
       }
     }

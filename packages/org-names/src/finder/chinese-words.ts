@@ -40,7 +40,7 @@ const CLING_COSTS = { character: 2, proper: 3, noun: 2 };
  * about other countries' places and bodies.
  */
 const LEAST_GAINS: Readonly<Partial<Record<TermClass, number>>> = {
-  body: 8,
+  body: 7.5,
   head: 3,
   place: 2.5,
   brand: 4,
@@ -58,16 +58,16 @@ const GUESSES: Readonly<Record<string, { role: Role; gain: number }>> = {
   verb: { role: Role.topic, gain: -5 },
 };
 
-/** Whether a head is also a whole name: that of a party, or of a body which a state has one of. */
+/** Whether a head is also a whole name: that of a party or a ministry. */
 const standsAlone = (zh: string, ug: string): boolean =>
-  zh.length > 2 && !list('thing').has(zh) && (ug.includes('مىنىستىرلىق') || /^最高|(党|总局|总署|议院)$/.test(zh));
+  zh.length > 2 && !list('thing').has(zh) && (ug.includes('مىنىستىرلىق') || /(党|总局|总署)$/.test(zh));
 
 function readingOf(zh: string, termClass: TermClass, cost: number, seen: number, last: number): Reading {
   const reading = inner(roleOf(termClass), cost, zh);
   if (isUnit(reading.role)) {
     const ending = (last + PRIOR_ENDS) / (seen + PRIOR_ENDS + UNSEEN_COUNT);
     reading.moreCost = -Math.log(1 - ending);
-    if (!list('thing').has(zh)) reading.endCost = -Math.log(ending);
+    if (!list('thing').has(zh)) reading.endCost = termClass === 'body' ? 0 : -Math.log(ending);
   } else if (termClass === 'brand' ? last > 0 : reading.role === Role.topic && list('trade').has(zh)) {
     reading.endCost = HEADLESS_COST;
   }

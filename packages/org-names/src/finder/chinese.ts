@@ -9,12 +9,13 @@ import { chineseWords, type Word } from './chinese-words';
 import { type Clause, readClause } from './clause';
 import { type Mention, searchClauses } from './mention';
 import { isUnit, Role } from './roles';
-import { isSpecific } from './specific';
 import { list } from './tables';
+import { isSpecific, mended } from './whole-name';
 
 /** What a name can be made of. A tab or a line break ends it, and a space does not. */
 const CLAUSE = /[\p{sc=Han}\p{sc=Latin}\p{Nd}\p{Zs}\p{Default_Ignorable_Code_Point}()（）“”《》·•・‧.&＆-]/u;
-const NUMBER = new RegExp(`(第?)(?:${NUMERALS}|\\d+)`, 'y');
+const NUMBER = new RegExp(`^(第?)(?:${NUMERALS}|\\d+)`);
+const LONGEST_NUMBER = 12;
 const BRACKETS = '（）“”《》';
 
 // The costs of words that no table has, inside a name and outside.
@@ -25,7 +26,9 @@ const SPELLINGS = [
 const LATIN = { inside: 9, outside: 10 };
 const FIGURES = { inside: 10, outside: 6 };
 const ORDINAL = { inside: 3, outside: 7, unmarked: 2 };
-const BRACKET = { inside: 0, outside: 6, quote: 5 };
+const MARK_COST = 6;
+/** Quotation marks stand around a name more often than inside one. */
+const QUOTE_COST = 5;
 const UNKNOWN_COST = 14;
 /** For a name that starts right after such a word. */
 const CLING_COST = 3;
@@ -41,26 +44,27 @@ interface Edge {
   closing: boolean;
 }
 
-/** The dictionary's words that start at each position. */
+/** The dictionary's words that start at each position, the longest first. */
 function edgesOf(text: string): Edge[][] {
-  const [words, suffixes] = [chineseWords(), list('suffix')];
-  /** Whether a head of one character is the end of an ordinary word: 南部. */
-  const isTail = (end: number): boolean =>
-    end > 1 && words.get(text.slice(end - 2, end))?.readings.every(({ role }) => !isUnit(role)) === true;
-  return Array.from({ length: text.length }, (_, start) => {
-    const edges: Edge[] = [];
+  const words = chineseWords();
+  const edges = new Array<Edge[]>(text.length);
+  /** Whether a word is a head of one character at the end of an ordinary word: 南部, but not 县委 or 一中. */
+  const isTail = ({ readings }: Word, start: number): boolean =>
+    start > 0 &&
+    readings.every(({ role }) => role !== Role.party && role !== Role.numbered) &&
+    words.get(text.slice(start - 1, start + 1))?.readings.every(({ role }) => !isUnit(role)) === true;
+  /** 教育部长 has a suffix, and 电视台制作 has none. */
+  const isSuffix = (at: number): boolean => list('suffix').has(text[at] ?? '') && edges[at]![0]?.end === at + 1;
+  for (let start = text.length - 1; start >= 0; start--) {
+    edges[start] = [];
     for (let end = Math.min(text.length, start + words.longestAt(text, start)); end > start; end--) {
       const word = words.get(text.slice(start, end));
       if (!word) continue;
-      const tail =
-        end === start + 1 &&
-        word.readings.every(({ role }) => role !== Role.party && role !== Role.numbered) &&
-        isTail(end);
-      const closing = word.closing && !tail && !suffixes.has(text[end] ?? '');
-      edges.push({ end, word, closing });
+      const closing = word.closing && !isSuffix(end) && !(end === start + 1 && isTail(word, start));
+      edges[start]!.push({ end, word, closing });
     }
-    return edges;
-  });
+  }
+  return edges;
 }
 
 const step = { logProb: 0, state: 0 };
@@ -89,8 +93,7 @@ function speller(chart: Chart, text: string, spelling: (typeof SPELLINGS)[number
 
 /** Adds the number, Latin words or other character at `start`, and returns where the next word may start. */
 function addUnlisted(chart: Chart, text: string, start: number): number {
-  NUMBER.lastIndex = start;
-  const [number, prefix] = NUMBER.exec(text) ?? [];
+  const [number, prefix] = NUMBER.exec(text.slice(start, start + LONGEST_NUMBER)) ?? [];
   if (number) {
     const cost = ORDINAL.inside + (prefix ? 0 : ORDINAL.unmarked);
     chart.addOutside(start, start + number.length, ORDINAL.outside);
@@ -107,9 +110,11 @@ function addUnlisted(chart: Chart, text: string, start: number): number {
   const bracket = BRACKETS.indexOf(text[start]!);
   if (bracket >= 0) {
     const role = bracket % 2 === 0 ? Role.open : Role.close;
-    chart.addInside(start, start + 1, inner(role, bracket < 2 ? BRACKET.inside : BRACKET.quote));
+    chart.addInside(start, start + 1, inner(role, bracket < 2 ? 0 : QUOTE_COST));
   }
-  chart.addOutside(start, start + 1, bracket >= 0 ? BRACKET.outside : UNKNOWN_COST);
+  const dot = text[start] === '·';
+  if (dot) chart.addInside(start, start + 1, inner(Role.dot, 0));
+  chart.addOutside(start, start + 1, dot || bracket >= 0 ? MARK_COST : UNKNOWN_COST);
   return start + 1;
 }
 
@@ -127,21 +132,24 @@ function namesIn({ text, spaced }: Clause): Link[][] {
     while (closings[next]! < start) next++;
     if (closings[next]! <= start + REACH) for (const addSpelled of spellers) addSpelled(start);
   }
-  return chart.names(text.length);
+  return mended(chart.names(text.length));
 }
 
-function isQuantified(text: string, start: number): boolean {
-  return [1, 2].some((length) => start >= length && list('quantifier').has(text.slice(start - length, start)));
+/** What stands in title marks is a work, a brand after a dot is a surname, and what is counted is a description. */
+function fitsContext(name: readonly Link[], text: string): boolean {
+  const { start } = name[0]!;
+  if (text[start - 1] === '《' && text[name.at(-1)!.end] === '》') return false;
+  if (text[start - 1] === '·' && start > 1 && name.at(-1)!.reading.role === Role.proper) return false;
+  const counted = [1, 2].some((length) => start >= length && list('quantifier').has(text.slice(start - length, start)));
+  return !counted || name.some(({ reading }) => reading.role === Role.body);
 }
 
 function mentionsIn(text: string, from: number, to: number): Mention[] {
   if (!/\p{sc=Han}/u.test(text.slice(from, to))) return [];
   const clause = readClause(text.slice(from, to), from);
   return namesIn(clause).flatMap((links): Mention[] => {
-    const [first, last] = [links[0]!.start, links.at(-1)!.end];
-    const listed = links.some(({ reading }) => reading.role === Role.body);
-    if (!isSpecific(links) || (!listed && isQuantified(clause.text, first))) return [];
-    const [start, end] = [clause.starts[first]!, clause.ends[last - 1]!];
+    if (!isSpecific(links) || !fitsContext(links, clause.text)) return [];
+    const [start, end] = [clause.starts[links[0]!.start]!, clause.ends[links.at(-1)!.end - 1]!];
     const name = cleanName(text.slice(start, end), 'zh');
     return name.length > MAX_NAME_LENGTH.zh ? [] : [{ text: text.slice(start, end), start, end, name, language: 'zh' }];
   });

@@ -38,5 +38,6 @@ export function readClause(typed: string, offset: number): Clause {
     else if (previous !== '' && /\p{Variation_Selector}/u.test(character)) clause.ends[clause.ends.length - 1] = end;
     start = end;
   }
+  clause.text = clause.text.replace(/(?<=\p{sc=Han})\.(?=\p{sc=Han})/gu, '·');
   return clause;
 }

@@ -17,6 +17,7 @@ export enum Role {
   stationed,
   open,
   close,
+  dot,
   head,
   party,
   numbered,
@@ -57,8 +58,15 @@ export const isUnit = (role: Role): boolean => role >= Role.head;
 /** A step that real names take less often than this is an error in their analysis. */
 const LEAST_COUNT = 3;
 
-/** For a name that starts with a word in quotation marks, which the real names have lost. */
-const QUOTED_START_COST = 2;
+/** Steps that the counts lack: the real names have lost their quotation marks and dots, and 驻 is counted with its place. */
+const UNCOUNTED: readonly (readonly [before: Role, role: Role, cost: number])[] = [
+  [Role.outside, Role.open, 2],
+  [Role.proper, Role.dot, 2],
+  [Role.dot, Role.proper, 0],
+  [Role.dot, Role.place, 2],
+  [Role.stationed, Role.place, 0],
+  [Role.stationed, Role.proper, 2],
+];
 
 let costs: number[][] | undefined;
 
@@ -75,6 +83,6 @@ export function stepCosts(): readonly (readonly number[])[] {
   costs = counts.map((row) =>
     row.map((count, before) => (count < LEAST_COUNT ? Infinity : Math.log(totals[before]! / count))),
   );
-  costs[Role.open]![Role.outside] = QUOTED_START_COST;
+  for (const [before, role, cost] of UNCOUNTED) costs[role]![before] = cost;
   return costs;
 }

@@ -13,6 +13,7 @@ import { list } from './tables';
 export interface UyghurReading extends Reading {
   /** Whether it is a head without the possessive. */
   bare?: boolean;
+  misspelt?: boolean;
   /** For a term that ends a name in a case: its last word without the suffix. */
   declined?: Declined;
 }
@@ -30,6 +31,7 @@ const GAINS: Readonly<Partial<Record<Role, number>>> = {
   [Role.modifier]: 3,
   [Role.and]: 3,
   [Role.attached]: 5,
+  [Role.stationed]: 8,
   [Role.body]: 8,
 };
 const USUAL_GAIN = 2.5;
@@ -59,7 +61,9 @@ export function cached<T>(compute: (key: string) => T): (key: string) => T {
   return (key) => {
     if (!results.has(key)) {
       if (results.size >= CACHE_SIZE) results.clear();
-      results.set(key, compute(key));
+      // A copy, since a slice would keep the text that it came from alive.
+      const copy = [...key].join('');
+      results.set(copy, compute(copy));
     }
     return results.get(key)!;
   };
@@ -82,36 +86,43 @@ export const declensionsOf = /* @__PURE__ */ cached((typed): Declined[] => {
 
 let index: UyghurIndex | undefined;
 
-function readingOf(piece: Piece): UyghurReading | undefined {
-  const role = roleOf(piece.class);
-  const word = chineseWords().get(piece.zh);
-  const reading = word?.readings.find((each) => each.role === role);
-  return word && reading && { ...reading, bare: piece.form === 'bare' };
+/** A term reads as its Chinese does, where a head may be a whole name too. */
+function readingsOf(piece: Piece): UyghurReading[] {
+  const roles = piece.class === 'head' ? [Role.head, Role.body] : [roleOf(piece.class)];
+  const readings = piece.object ? [] : (chineseWords().get(piece.zh)?.readings ?? []);
+  return readings
+    .filter(({ role, term }) => term !== '' && roles.includes(role))
+    .map((each) => ({ ...each, bare: piece.form === 'bare' }));
 }
 
-/** The readings of the terms that these letters spell, each for one word and with its commonest Chinese. */
-export const termReadings = /* @__PURE__ */ cached((letters): UyghurReading[] => {
+/** The readings of the terms that these letters spell, each with its commonest Chinese. */
+const termReadings = /* @__PURE__ */ cached((letters): UyghurReading[] => {
   index ??= new UyghurIndex(forEachRow);
   const matches = index.find(letters);
   const errors = Math.min(...matches.map((match) => match.errors));
   if (errors > 0 && letters.length < LEAST_MISSPELT) return [];
   const best = new Map<Role, UyghurReading>();
-  for (const piece of matches.flatMap((match) => (match.errors === errors ? match.pieces : []))) {
-    const reading = piece.object ? undefined : readingOf(piece);
-    if (reading && reading.cost < (best.get(reading.role)?.cost ?? Infinity)) best.set(reading.role, reading);
+  for (const reading of matches.flatMap((match) => (match.errors === errors ? match.pieces.flatMap(readingsOf) : []))) {
+    if (reading.cost < (best.get(reading.role)?.cost ?? Infinity)) best.set(reading.role, reading);
   }
   return [...best.values()].map((reading) => {
     const evidence = chineseWords().get(reading.term)!.cost - reading.cost;
     const gain =
       GAINS[reading.role] ??
       (isUnit(reading.role) ? Math.min(HEAD_GAIN.most, Math.max(HEAD_GAIN.least, evidence)) : USUAL_GAIN);
-    return { ...reading, cost: errors - gain };
+    return { ...reading, cost: errors - gain, misspelt: errors > 0 };
   });
 });
 
-/** A term's reading when it is written as `count` words. */
-export const spread = (reading: UyghurReading, count: number): UyghurReading =>
-  count === 1 ? reading : { ...reading, cost: reading.cost - USUAL_GAIN * (count - 1) };
+/** The readings of the terms that are written as these words. */
+export function phraseReadings(words: readonly string[]): UyghurReading[] {
+  if (words.length === 1) return list('stop').has(words[0]!) ? [] : termReadings(words[0]!);
+  // A short word beside a long term would pass for a slip in it.
+  const exact = Math.min(words[0]!.length, words.at(-1)!.length) < 4;
+  return termReadings(words.join(''))
+    .filter(({ misspelt }) => !(exact && misspelt))
+    .map((reading) => ({ ...reading, cost: reading.cost - USUAL_GAIN * (words.length - 1) }));
+}
 
 let lengths: Map<string, number> | undefined;
 

@@ -1,20 +1,11 @@
-import { convert, type Script } from '@ug/uyghur-syllabify';
+import { type Case, convert, type Script } from '@ug/uyghur-syllabify';
 import { cleanName } from '../clean';
 import { MAX_NAME_LENGTH } from '../translate';
 import { Chart, inner, type Link } from './chart';
 import { type Mention, searchClauses } from './mention';
 import { isUnit, Role } from './roles';
-import { isSpecific } from './specific';
-import { list } from './tables';
-import {
-  cached,
-  declensionsOf,
-  guessedReadings,
-  mostWords,
-  spread,
-  termReadings,
-  type UyghurReading,
-} from './uyghur-words';
+import { cached, declensionsOf, guessedReadings, mostWords, phraseReadings, type UyghurReading } from './uyghur-words';
+import { isSpecific, mended } from './whole-name';
 
 /** What a name can be made of. */
 const CLAUSE = /[\p{L}\p{M}\p{Nd}\p{Zs}\p{Cf}()«»“”'’&‐‑–-]/u;
@@ -56,33 +47,27 @@ function tokensOf(clause: string, offset: number, script: Script): Token[] {
 
 /** Adds the terms from `start`, as they stand and with a case suffix, which ends a name. */
 function addTerms(chart: Chart<UyghurReading>, tokens: readonly Token[], start: number): void {
-  const limit = Math.min(tokens.length, start + mostWords(tokens[start]!.word));
-  let letters = '';
-  for (let end = start + 1; end <= limit; end++) {
-    const { word } = tokens[end - 1]!;
-    const alone = end === start + 1 && list('stop').has(word);
-    for (const reading of alone ? [] : termReadings(letters + word))
-      chart.addInside(start, end, spread(reading, end - start));
-    const next = tokens[end]?.word ?? '';
+  const words = tokens.slice(start, start + mostWords(tokens[start]!.word)).map(({ word }) => word);
+  for (const [i, word] of words.entries()) {
+    const [before, end] = [words.slice(0, i), start + i + 1];
+    for (const reading of phraseReadings([...before, word])) chart.addInside(start, end, reading);
     for (const declined of declensionsOf(word)) {
-      for (const reading of termReadings(letters + declined.stem)) {
-        chart.addInside(start, end, { ...spread(reading, end - start), moreCost: Infinity, declined });
+      for (const reading of phraseReadings([...before, declined.stem])) {
+        chart.addInside(start, end, { ...reading, moreCost: Infinity, declined });
       }
-      const role = governedRole(declined.case, next);
-      if (role !== undefined && end === start + 1) {
-        const length = role === Role.place || declined.case === 'dative' ? 2 : 1;
-        chart.addInside(start, start + length, inner(role, GOVERNED_COST * length));
-      }
+      const role = i === 0 ? governedRole(declined.case, words[1] ?? '') : undefined;
+      if (role !== undefined) chart.addInside(start, end, inner(role, GOVERNED_COST));
     }
-    letters += word;
   }
 }
 
 /** The role of a noun in a case that stays inside a name: بېيجىڭدا تۇرۇشلۇق, بازارنى باشقۇرۇش, ئاپەتكە قارشى. */
-function governedRole(name: string, next: string): Role | undefined {
+function governedRole(name: Case, next: string): Role | undefined {
   if (name === 'locative') return next === 'تۇرۇشلۇق' ? Role.place : undefined;
   if (name === 'dative') return next === 'قارشى' || next === 'تاقابىل' ? Role.topic : undefined;
-  return name === 'accusative' && termReadings(next).some(({ role }) => role === Role.topic) ? Role.topic : undefined;
+  return name === 'accusative' && phraseReadings([next]).some(({ role }) => role === Role.topic)
+    ? Role.topic
+    : undefined;
 }
 
 function namesIn(tokens: readonly Token[]): Link<UyghurReading>[][] {
@@ -97,7 +82,7 @@ function namesIn(tokens: readonly Token[]): Link<UyghurReading>[][] {
     else if (ARABIC.test(word)) guessedReadings(word).forEach(add);
     if (ordinal || ARABIC.test(word)) addTerms(chart, tokens, at);
   }
-  return chart.names(tokens.length);
+  return mended(chart.names(tokens.length));
 }
 
 /** A noun before a head makes it possessed, so ئادىل مەكتەپكە is a subject and its verb's goal, and no name. */
@@ -108,23 +93,31 @@ function agrees(links: readonly Link<UyghurReading>[]): boolean {
   return !bare || links.some(({ reading }) => [Role.level, Role.ordinal, Role.attached].includes(reading.role));
 }
 
+/** A subject has no case suffix to set it off, so common nouns may have run into the start of a name. */
+function withoutSubject(links: Link<UyghurReading>[]): Link<UyghurReading>[] {
+  const [first, ...rest] = links;
+  return first!.reading.role === Role.topic && rest.length > 0 && !isSpecific(links) ? withoutSubject(rest) : links;
+}
+
 function mentionsIn(text: string, from: number, to: number, script: Script): Mention[] {
   const clause = text.slice(from, to);
   if (script === 'arabic' && !/\p{sc=Arabic}/u.test(clause)) return [];
   const tokens = tokensOf(clause, from, script);
-  return namesIn(tokens).flatMap((links): Mention[] => {
-    if (!isSpecific(links) || !agrees(links)) return [];
-    const { declined } = links.at(-1)!.reading;
-    const own = tokens.slice(links[0]!.start, links.at(-1)!.end);
-    const spelled = own.map(({ word, start, ordinal }, i) => {
-      const gap = i === 0 || own[i - 1]!.ordinal ? '' : text.slice(own[i - 1]!.end, start);
-      return gap + (declined && i === own.length - 1 ? declined.stem : word) + (ordinal ? '-' : '');
+  return namesIn(tokens)
+    .map(withoutSubject)
+    .flatMap((links): Mention[] => {
+      if (!isSpecific(links) || !agrees(links)) return [];
+      const { declined } = links.at(-1)!.reading;
+      const own = tokens.slice(links[0]!.start, links.at(-1)!.end);
+      const spelled = own.map(({ word, start, ordinal }, i) => {
+        const gap = i === 0 || own[i - 1]!.ordinal ? '' : text.slice(own[i - 1]!.end, start);
+        return gap + (declined && i === own.length - 1 ? declined.stem : word) + (ordinal ? '-' : '');
+      });
+      const name = cleanName(spelled.join(''), 'ug');
+      const [start, end] = [own[0]!.start, own.at(-1)!.end];
+      if (name.length > MAX_NAME_LENGTH.ug) return [];
+      return [{ text: text.slice(start, end), start, end, name, language: 'ug', case: declined?.case ?? 'nominative' }];
     });
-    const name = cleanName(spelled.join(''), 'ug');
-    const [start, end] = [own[0]!.start, own.at(-1)!.end];
-    if (name.length > MAX_NAME_LENGTH.ug) return [];
-    return [{ text: text.slice(start, end), start, end, name, language: 'ug', case: declined?.case ?? 'nominative' }];
-  });
 }
 
 export function uyghurMentions(text: string, script: Script): Mention[] {
