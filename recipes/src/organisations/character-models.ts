@@ -10,12 +10,12 @@ import writeFileAtomic from 'write-file-atomic';
 import { brandWords, presentDayNames } from './present-day';
 import {
   divisionPaths,
-  evaluationNames,
   isTownship,
   jiebaWords,
   ORG_NAMES_DATA,
   pick,
   realNames,
+  reservedNames,
   stemOf,
   XINJIANG,
 } from './sources';
@@ -35,8 +35,7 @@ const spelled = names.flatMap((name) =>
 
 const brands = brandWords();
 
-// A made-up name can equal a development name by chance, and is then left out.
-const reserved = new Set(evaluationNames(data, 'dev-model-labelled').flatMap(({ zh }) => zh));
+const reserved = reservedNames(data);
 const random = seededRandom(1);
 const presentDay = presentDayNames(paths, random, () => pick(brands, random)).filter((name) => !reserved.has(name));
 

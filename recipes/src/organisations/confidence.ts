@@ -1,10 +1,10 @@
-// Fits the weights of the organisation names' confidence to the model-labelled development names, and prints them
+// Fits the weights of the organisation names' confidence to the model-labelled tuning names, and prints them
 // with their cross-validated quality. Argument: the data folder.
 import { parseArgs } from 'node:util';
 import { pipeline } from '@ug/nmt-core';
 import { cleanName } from '@ug/org-names';
 import { type Evidence, evidenceOf } from '../../../packages/nmt-core/src/names/confidence';
-import { evaluationNames } from './sources';
+import { tuningNames } from './sources';
 
 type Weights = Evidence & { bias: number };
 
@@ -15,7 +15,7 @@ interface Example {
 }
 
 /** So few names cannot fix seven weights alone: each is drawn towards a guess, and none may be negative. */
-const PRIOR: Weights = { bias: 3, rivals: 1.5, surprise: 0.5, joins: 0.3, sounds: 1, transcriptions: 2, faults: 4 };
+const PRIOR: Weights = { bias: 3, rivals: 1.5, surprise: 0.5, joins: 0.2, sounds: 1, transcriptions: 2, faults: 4 };
 const PRIOR_STRENGTH = 2;
 const FOLDS = 10;
 const KEYS = Object.keys(PRIOR) as (keyof Weights)[];
@@ -25,11 +25,11 @@ const chanceOf = ({ features }: Example, weights: readonly number[]): number =>
 
 function fit(examples: readonly Example[]): number[] {
   let weights = Object.values(PRIOR);
-  for (let step = 0; step < 5000; step++) {
+  for (let step = 0; step < 3000; step++) {
     const errors = examples.map((example) => example.right - chanceOf(example, weights));
     weights = weights.map((weight, i) => {
       const slope = examples.reduce((sum, { features }, j) => sum + errors[j]! * features[i]!, 0);
-      return Math.max(0, weight + 0.002 * (slope - PRIOR_STRENGTH * (weight - PRIOR[KEYS[i]!])));
+      return Math.max(0, weight + 0.0003 * (slope - PRIOR_STRENGTH * (weight - PRIOR[KEYS[i]!])));
     });
   }
   return weights;
@@ -37,7 +37,7 @@ function fit(examples: readonly Example[]): number[] {
 
 const [data] = parseArgs({ allowPositionals: true }).positionals;
 if (!data) throw new Error('give the data folder as the argument');
-const rows = evaluationNames(data, 'dev-model-labelled');
+const rows = tuningNames(data);
 
 for (const [from, to] of [
   ['zh', 'ug'],

@@ -8,7 +8,7 @@ import { SingleBar } from 'cli-progress';
 import writeFileAtomic from 'write-file-atomic';
 import { composer } from './compose';
 import { misspell } from './misspell';
-import { evaluationNames, pick, readTsv, realNames } from './sources';
+import { pick, readTsv, realNames, reservedNames } from './sources';
 
 const HELD_OUT = 1000;
 const REAL_REPEATS = 3;
@@ -25,13 +25,8 @@ const { data, out } = values;
 if (!data || !out) throw new Error('give --data and --out');
 const random = seededRandom(Number(values.seed));
 
-/** Evaluation names in either language. A made-up name can equal one by chance, and is then left out. */
-const reserved = new Set([
-  ...['dev-model-labelled', 'dev-human']
-    .flatMap((set) => evaluationNames(data, set))
-    .flatMap(({ zh, ug }) => [...zh.map((name) => cleanName(name, 'zh')), ...ug]),
-  ...readTsv(join(data, 'places/dev.tsv')).flatMap(([ug, zh]) => [`${zh}\t${ug}`]),
-]);
+const reserved = reservedNames(data);
+for (const [ug, zh] of readTsv(join(data, 'places/dev.tsv'))) reserved.add(`${zh}\t${ug}`);
 
 interface Entry {
   zh: string;

@@ -21,12 +21,25 @@ export function realNames(data: string): string[] {
   return [...new Set(readTsv(join(data, 'organisations/chinese-names.tsv')).map(([name]) => cleanName(name!, 'zh')))];
 }
 
-/** The rows of a development set: each language's accepted names, the input first. */
-export function evaluationNames(data: string, set: string): Record<'zh' | 'ug', string[]>[] {
-  const lines = readFileSync(join(data, `organisations/${set}.jsonl`), 'utf8')
+/** Each language's accepted names, the input first. */
+export type NameRow = Record<'zh' | 'ug', string[]>;
+
+const readRows = (path: string | URL): NameRow[] =>
+  readFileSync(path, 'utf8')
     .trim()
-    .split('\n');
-  return lines.map((line) => JSON.parse(line));
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** The model-labelled names kept for tuning: the data folder's, and ours from Xinjiang. */
+export const tuningNames = (data: string): NameRow[] =>
+  [join(data, 'organisations/dev-model-labelled.jsonl'), new URL('local-names.jsonl', import.meta.url)].flatMap(
+    readRows,
+  );
+
+/** Every name that is scored. A made-up name can equal one by chance, and is then left out of training. */
+export function reservedNames(data: string): Set<string> {
+  const rows = [...tuningNames(data), ...readRows(join(data, 'organisations/dev-human.jsonl'))];
+  return new Set(rows.flatMap(({ zh, ug }) => [...zh.map((name) => cleanName(name, 'zh')), ...ug]));
 }
 
 export interface Division {

@@ -6,8 +6,8 @@ import { confidenceOf, evidenceOf } from './confidence';
 import type { Name } from './direction';
 import { isGuess } from './kind';
 
-/** Of the neural log probability, beside the grammar's score; by the language translated into. */
-const NEURAL_WEIGHT = { ug: 0.3, zh: 0.6 } as const;
+/** Of the neural log probability, beside the grammar's score. */
+const NEURAL_WEIGHT = 0.3;
 /** How far behind the grammar's best a translation counts that only the network found. */
 const UNDRAFTED_COST = 6;
 /** A lower log probability says only that the network has not met the term, as after a correction to the lexicon. */
@@ -30,7 +30,7 @@ export function rankOrganization(
   const [first] = drafts;
   const logProbabilities = new Map(neural?.map(({ text, logProbability }) => [text, logProbability]));
   const settled = first !== undefined && (ownLength(first) > 0 || isWhole(first, name));
-  const weight = first ? (settled ? 0 : NEURAL_WEIGHT[name.to]) : 1;
+  const weight = first ? (settled ? 0 : NEURAL_WEIGHT) : 1;
   const scoreOf = (text: string, grammar: number): number =>
     grammar + weight * Math.max(first ? NEURAL_FLOOR : -Infinity, logProbabilities.get(text) ?? 0);
 
