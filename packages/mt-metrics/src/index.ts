@@ -4,4 +4,4 @@ export { type BootstrapOptions, type Comparison, type Estimate, pairedBootstrap 
 export { chrf } from './chrf';
 export { createMetric, type Metric, type MetricOptions } from './metric';
 export { type References, type Score, type Statistics, sumStatistics } from './references';
-export { type Tokenizer, tokenize } from './tokenize';
+export { type Tokenizer, tokenize, tokenizerFor } from './tokenize';

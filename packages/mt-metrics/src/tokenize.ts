@@ -79,3 +79,10 @@ export function tokenize(text: string, name: Tokenizer = '13a'): string[] {
   }
   return split(` ${plain} `, 0, plain.length + 2, name);
 }
+
+/** The tokeniser that suits some references: `zh` for Chinese, `char` for other unspaced scripts, else `13a`. */
+export function tokenizerFor(references: readonly string[]): Tokenizer {
+  const share = (script: RegExp): number => references.filter((text) => script.test(text)).length / references.length;
+  if (share(/[\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Tibt}]/u) > 0.3) return 'char';
+  return share(/\p{sc=Han}/u) > 0.3 ? 'zh' : '13a';
+}

@@ -146,6 +146,46 @@ export function add(out: usize, a: usize, b: usize, count: usize): void {
   for (let i: usize = 0; i < count * 4; i += 16) v128.store(out + i, f32x4.add(v128.load(a + i), v128.load(b + i)));
 }
 
+function tanh4(x: v128): v128 {
+  const decay = exp4(f32x4.mul(f32x4.abs(x), f32x4.splat(-2)));
+  const magnitude = f32x4.div(f32x4.sub(f32x4.splat(1), decay), f32x4.add(f32x4.splat(1), decay));
+  return v128.bitselect(x, magnitude, i32x4.splat(i32.MIN_VALUE));
+}
+
+function sigmoid4(x: v128): v128 {
+  const half = f32x4.splat(0.5);
+  return f32x4.add(half, f32x4.mul(half, tanh4(f32x4.mul(half, x))));
+}
+
+export function tanh(out: usize, x: usize, count: usize): void {
+  for (let i: usize = 0; i < count * 4; i += 16) v128.store(out + i, tanh4(v128.load(x + i)));
+}
+
+function biased(gates: usize, bias: usize, offset: usize): v128 {
+  return f32x4.add(v128.load(gates + offset), v128.load(bias + offset));
+}
+
+/** An LSTM's outputs and next cells. A row of `gates`, like `bias`, is four widths: input, forget, output, candidate. */
+export function lstm(
+  out: usize,
+  next: usize,
+  gates: usize,
+  bias: usize,
+  cells: usize,
+  rows: usize,
+  width: usize,
+): void {
+  const bytes = width * 4;
+  for (let row: usize = 0; row < rows * bytes; row += bytes, gates += 4 * bytes) {
+    for (let i: usize = 0; i < bytes; i += 16) {
+      const written = f32x4.mul(sigmoid4(biased(gates, bias, i)), tanh4(biased(gates, bias, 3 * bytes + i)));
+      const cell = f32x4.add(written, f32x4.mul(sigmoid4(biased(gates, bias, bytes + i)), v128.load(cells + row + i)));
+      v128.store(next + row + i, cell);
+      v128.store(out + row + i, f32x4.mul(sigmoid4(biased(gates, bias, 2 * bytes + i)), tanh4(cell)));
+    }
+  }
+}
+
 /** Root-mean-square normalisation of each row, times `gain`. */
 export function normalize(out: usize, x: usize, gain: usize, rows: usize, width: usize, epsilon: f32): void {
   const bytes = width * 4;
@@ -160,6 +200,7 @@ export function normalize(out: usize, x: usize, gain: usize, rows: usize, width:
 /**
  * Multi-head attention. `view` holds, for each query in turn, a count and then that many row numbers of `keys` and
  * `values`, so beams share their prefixes and their source without copying. `scores` is scratch for one query.
+ * Unless it is 0, `record` is laid out like `view`, and each row's weight, averaged over the heads, is added to it.
  */
 export function attend(
   out: usize,
@@ -168,6 +209,7 @@ export function attend(
   values: usize,
   view: usize,
   scores: usize,
+  record: usize,
   rows: usize,
   width: usize,
   heads: usize,
@@ -175,6 +217,7 @@ export function attend(
   const bytes = width * 4;
   const headBytes = bytes / heads;
   const scale: f32 = 1 / sqrt(<f32>(width / heads));
+  const start = view;
   for (let row: usize = 0; row < rows; row++, queries += bytes, out += bytes) {
     const count = <usize>load<u32>(view);
     view += 4;
@@ -193,6 +236,10 @@ export function attend(
         total = f32x4.add(total, weights);
       }
       const factor = f32x4.splat(1 / sumLanes(total));
+      for (let k: usize = 0; record !== 0 && k < count; k++) {
+        const at = record + view - start + k * 4;
+        store<f32>(at, load<f32>(at) + load<f32>(scores + k * 4) / (sumLanes(total) * <f32>heads));
+      }
       for (let i = head; i < head + headBytes; i += 16) {
         let sum = f32x4.splat(0);
         for (let k: usize = 0; k < count; k++) {

@@ -1,8 +1,9 @@
 import { InputError } from './errors';
 import type { Model } from './model/model';
-import { type BeamOptions, beamSearch, DEFAULT_BEAM } from './search/beam';
+import { type BeamOptions, beamSearch, DEFAULT_BEAM, lengthDivisor } from './search/beam';
 import { scoreTargets } from './search/score';
-import { Vocabulary } from './text/vocabulary';
+import type { Decoder } from './search/step';
+import { BOUNDARY, Vocabulary, vocabularySize } from './text/vocabulary';
 import { KernelDecoder } from './wasm/decoder';
 
 /** The longest source or target, in tokens. */
@@ -12,7 +13,11 @@ const BATCH_TOKENS = 256;
 
 export interface NeuralCandidate {
   text: string;
+  /** Its token ids, which end in the boundary. */
+  tokens: number[];
   logProbability: number;
+  /** The log probability after the length penalty. */
+  score: number;
   /** `beam`: the search found it. `cut`: the search stopped at the length cap. `given`: it was only scored. */
   origin: 'beam' | 'cut' | 'given';
 }
@@ -21,27 +26,36 @@ export interface NeuralRequest {
   text: string;
   /** Translations from elsewhere, to score beside the model's own. */
   given?: readonly string[];
+  /** How often the search may use some token ids. */
+  counts?: ReadonlyMap<number, number> | undefined;
 }
 
 export interface SearchOptions extends BeamOptions {
   /** The search is skipped when the given translations hold this share of the probability. @defaultValue never */
   enough: number;
+  /** A translation is cut off at this many tokens for each of the source's, and 12 more. @defaultValue 3 */
+  lengthRatio: number;
 }
 
 /** Beam search and scoring with one model, on text as typed. */
 export class NeuralTranslator {
-  readonly source: Vocabulary;
-  readonly #target: Vocabulary;
-  readonly #decoder: KernelDecoder;
+  private constructor(
+    readonly source: Vocabulary,
+    readonly target: Vocabulary,
+    readonly decoder: Decoder,
+  ) {}
 
-  private constructor({ manifest }: Model, decoder: KernelDecoder) {
-    this.source = new Vocabulary(manifest.source);
-    this.#target = new Vocabulary(manifest.target);
-    this.#decoder = decoder;
-  }
-
-  static async create(model: Model): Promise<NeuralTranslator> {
-    return new NeuralTranslator(model, await KernelDecoder.create(model));
+  /** With `others`, which must have the same vocabularies, it is an ensemble. */
+  static async create(model: Model, ...others: Model[]): Promise<NeuralTranslator> {
+    const { source, target } = model.manifest;
+    const decoders = await Promise.all([model, ...others].map(KernelDecoder.create));
+    return new NeuralTranslator(
+      await Vocabulary.load(source),
+      await Vocabulary.load(target),
+      others.length === 0
+        ? decoders[0]!
+        : (await import('./search/ensemble')).ensemble(decoders, vocabularySize(target)),
+    );
   }
 
   /** @throws InputError if the text is too long to translate. */
@@ -49,10 +63,10 @@ export class NeuralTranslator {
     encode(this.source, text);
   }
 
-  /** Each request's distinct candidates, likeliest first. */
+  /** Each request's distinct candidates, best first. */
   translate(requests: readonly NeuralRequest[], options: Partial<SearchOptions> = {}): NeuralCandidate[][] {
     const sources = requests.map(({ text }) => encode(this.source, text));
-    const settings = { ...DEFAULT_BEAM, enough: Infinity, ...options };
+    const settings = { ...DEFAULT_BEAM, enough: Infinity, lengthRatio: 3, ...options };
     const results: NeuralCandidate[][] = [];
     for (let start = 0, end = 0; start < requests.length; start = end) {
       for (let tokens = 0; end < requests.length && tokens < BATCH_TOKENS; end++) tokens += sources[end]!.length;
@@ -62,23 +76,39 @@ export class NeuralTranslator {
   }
 
   #batch(sources: number[][], requests: readonly NeuralRequest[], options: SearchOptions): NeuralCandidate[][] {
-    const start = this.#decoder.encode(sources);
+    const start = this.decoder.encode(sources);
     const given = requests.map((request) => [...new Set(request.given)]);
-    const targets = given.map((texts) => texts.map((text) => this.#target.encode(text)));
+    const targets = given.map((texts) => texts.map((text) => encode(this.target, text)));
     const scores = scoreTargets(start(sum(targets.flat().map((ids) => ids.length))), targets);
 
-    const maxLengths = sources.map((ids, i) =>
-      sum(scores[i]!.map(Math.exp)) >= options.enough ? 0 : Math.min(MAX_TOKENS, 3 * ids.length + 12),
-    );
-    return beamSearch(start(options.beamSize * sum(maxLengths)), maxLengths, options).map((hypotheses, i) => {
-      const candidates: NeuralCandidate[] = [
-        ...given[i]!.map((text, j) => ({ text, logProbability: scores[i]![j]!, origin: 'given' as const })),
+    const bounds = sources.map((ids, i) => ({
+      length:
+        sum(scores[i]!.map(Math.exp)) >= options.enough
+          ? 0
+          : Math.min(MAX_TOKENS, Math.ceil(options.lengthRatio * ids.length) + 12),
+      counts: requests[i]!.counts,
+    }));
+    const capacity = options.beamSize * sum(bounds.map(({ length }) => length));
+    return beamSearch(start(capacity), bounds, options).map((hypotheses, i) => {
+      const candidates = [
+        ...given[i]!.map((text, j) => ({
+          text,
+          tokens: targets[i]![j]!,
+          logProbability: scores[i]![j]!,
+          origin: 'given' as const,
+        })),
         ...hypotheses.map(({ tokens, logProbability, complete }) => ({
-          text: this.#target.decode(tokens),
+          text: this.target.decode(tokens),
+          tokens: [...tokens, BOUNDARY],
           logProbability,
           origin: complete ? ('beam' as const) : ('cut' as const),
         })),
-      ].sort((a, b) => b.logProbability - a.logProbability);
+      ]
+        .map((found) => ({
+          ...found,
+          score: found.logProbability / lengthDivisor(found.tokens.length, options.lengthPenalty),
+        }))
+        .sort((a, b) => b.score - a.score);
       return candidates.filter(({ text }, at) => candidates.findIndex((other) => other.text === text) === at);
     });
   }

@@ -16,7 +16,7 @@ const { values } = parseArgs({
     to: { type: 'string' },
     out: { type: 'string' },
     initial: { type: 'string' },
-    updates: { type: 'string', default: '14000' },
+    updates: { type: 'string', default: '5000' },
     rate: { type: 'string', default: '0.004' },
   },
 });
@@ -53,13 +53,15 @@ function wholeWords(texts: readonly string[]): string[] {
 const pairs = read('train');
 const words = wholeWords(pairs.map((pair) => pair[from === 'ug' ? 0 : 1]));
 const sides: Record<string, TrainingConfig['source']> = {
-  zh: { units: ['character'], minCount: 2 },
-  ug: { units: ['word', 'syllable', 'character'], minCount: 12, words },
+  zh: { units: ['character'], minCount: 2, wordDropout: 0 },
+  ug: { units: ['word', 'syllable', 'character'], minCount: 12, words, wordDropout: 0 },
 };
 const config: TrainingConfig = {
   architecture: { type: 'transformer', width: 128, heads: 4, feedForward: 512, encoderLayers: 3, decoderLayers: 2 },
   source: sides[from],
   target: sides[to],
+  // LiteralMask has already hidden what is copied.
+  copy: false,
   updates: Number(values.updates),
   learningRate: Number(values.rate),
   batchTokens: 3000,
@@ -67,6 +69,12 @@ const config: TrainingConfig = {
   labelSmoothing: 0.03,
   // A few passes over this corpus leave the model underfitted.
   dropout: 0,
+  weightDecay: 0,
+  metric: 'exact',
+  validateEvery: 500,
+  patience: 100,
+  average: 1,
+  decoding: { beamSize: 4, lengthPenalty: 0 },
 };
 
 const bar = new SingleBar({
@@ -99,14 +107,14 @@ try {
         'Wikipedia titles (CC0)',
       ],
     },
-    onProgress({ backend, update, updates, loss, score }) {
+    onProgress({ backend, update, updates, loss, validation }) {
       if (!bar.isActive) {
         console.error(`training on the ${backend} back end`);
         bar.start(updates, update, { loss: '-', score: '-' });
       }
       bar.update(update, {
         loss: loss.toFixed(3),
-        ...(score !== undefined && { score: `${(100 * score).toFixed(1)}%` }),
+        ...(validation && { score: `${validation.score.toFixed(1)}%` }),
       });
     },
   });

@@ -1,8 +1,8 @@
 // The Transformer of Wumaier et al. (2020), section 3.3.2, with normalisation before each sub-layer, no biases, and
 // the target embedding as the output layer.
-import type { Operations } from './operations';
+import { type Memory, type Network, type Operations, SOURCE_EMBEDDING, TARGET_EMBEDDING } from './operations';
 
-export interface Architecture {
+export interface TransformerSizes {
   type: 'transformer';
   width: number;
   heads: number;
@@ -11,26 +11,9 @@ export interface Architecture {
   decoderLayers: number;
 }
 
-export const SOURCE_EMBEDDING = 'encoder.embedding';
-export const TARGET_EMBEDDING = 'decoder.embedding';
-
-/** What attention looks at: [tokens, width] each. */
-export interface Memory<Rows> {
-  keys: Rows;
-  values: Rows;
-}
-
-/** Every parameter's name and shape; a matrix is [outputs, inputs]. */
-export function parameterShapes(
-  architecture: Architecture,
-  sourceSize: number,
-  targetSize: number,
-): Map<string, number[]> {
+export function transformerShapes(architecture: TransformerSizes): Map<string, number[]> {
   const { width, feedForward } = architecture;
-  const shapes = new Map([
-    [SOURCE_EMBEDDING, [sourceSize, width]],
-    [TARGET_EMBEDDING, [targetSize, width]],
-  ]);
+  const shapes = new Map<string, number[]>();
   const stacks = [
     ['encoder', architecture.encoderLayers, ['self']],
     ['decoder', architecture.decoderLayers, ['self', 'cross']],
@@ -51,19 +34,14 @@ export function parameterShapes(
   return shapes;
 }
 
-export function cacheSlots(architecture: Architecture): number {
-  return 2 * architecture.decoderLayers;
-}
-
-export class Transformer<Rows, Tokens, View> {
+export class Transformer<Rows, Tokens, View> implements Network<Rows, Tokens, View> {
   constructor(
-    private readonly architecture: Architecture,
+    private readonly architecture: TransformerSizes,
     private readonly ops: Operations<Rows, Tokens, View>,
   ) {}
 
-  /** The source as each decoder layer attends to it. */
   encode(tokens: Tokens, view: View): Memory<Rows>[] {
-    let x = this.ops.embed(SOURCE_EMBEDDING, tokens);
+    let x = this.ops.drop(this.ops.embed(SOURCE_EMBEDDING, tokens, true));
     for (let layer = 0; layer < this.architecture.encoderLayers; layer++) {
       const name = `encoder.${layer}`;
       x = this.#attention(`${name}.self`, x, view, (input) => this.#project(`${name}.self`, input));
@@ -75,9 +53,8 @@ export class Transformer<Rows, Tokens, View> {
     );
   }
 
-  /** [tokens, width]; its product with the target embedding is the next token's logits. */
   decode(tokens: Tokens, prefixView: View, source: readonly Memory<Rows>[], sourceView: View): Rows {
-    let x = this.ops.embed(TARGET_EMBEDDING, tokens);
+    let x = this.ops.drop(this.ops.embed(TARGET_EMBEDDING, tokens, true));
     for (const [layer, memory] of source.entries()) {
       const name = `decoder.${layer}`;
       x = this.#attention(`${name}.self`, x, prefixView, (input) => {
@@ -96,13 +73,13 @@ export class Transformer<Rows, Tokens, View> {
 
   #attention(name: string, x: Rows, view: View, memoryFor: (input: Rows) => Memory<Rows>): Rows {
     const input = this.ops.normalize(`${name}.norm`, x);
-    const { keys, values } = memoryFor(input);
-    const context = this.ops.attend(this.ops.linear(`${name}.query`, input), keys, values, view);
-    return this.ops.residual(x, this.ops.linear(`${name}.output`, context));
+    const memory = memoryFor(input);
+    const context = this.ops.attend(this.ops.linear(`${name}.query`, input), memory, view, this.architecture.heads);
+    return this.ops.add(x, this.ops.drop(this.ops.linear(`${name}.output`, context)));
   }
 
   #feedForward(name: string, x: Rows): Rows {
     const inner = this.ops.linear(`${name}.inner`, this.ops.normalize(`${name}.norm`, x), 'relu');
-    return this.ops.residual(x, this.ops.linear(`${name}.output`, inner));
+    return this.ops.add(x, this.ops.drop(this.ops.linear(`${name}.output`, inner)));
   }
 }

@@ -1,9 +1,46 @@
 import { attempt, InputError } from '../errors';
-import { filesIn, loadModel, readModelFile } from '../model/model';
-import { NeuralTranslator } from '../neural-translator';
-import { DEFAULT_BEAM } from '../search/beam';
-import { isLocation, type Settings } from './options';
+import { filesIn, readModelFile } from '../model/model';
+import type { SentenceTranslator } from '../sentence-translator';
+import { DEFAULT_NBEST, isLocation, refuseNeuralOptions, type Settings } from './options';
 import type { Engine } from './types';
+
+/**
+ * A neural model that you trained, or an ensemble of several, to translate, score pairs and look at attention with.
+ *
+ * @throws ModelError for a missing or damaged model.
+ */
+export async function loadTranslator(...folders: (string | URL)[]): Promise<SentenceTranslator> {
+  return (await import('../sentence-translator')).SentenceTranslator.load(folders);
+}
+
+async function neuralEngine(folder: string | URL, settings: Settings): Promise<Engine> {
+  const translator = await loadTranslator(folder, ...(settings.ensemble ?? []));
+  const { from, to, decoding } = translator;
+  if ((settings.from ?? from) !== from || (settings.to ?? to) !== to) {
+    throw new InputError(`the model in ${folder} translates from ${from} to ${to}`);
+  }
+  const { lengthPenalty, coveragePenalty, lengthRatio, attention } = settings;
+  // The default number of candidates does not widen a model's own beam.
+  const beamSize =
+    settings.beamSize ?? Math.max(decoding.beamSize, settings.nbest > DEFAULT_NBEST ? settings.nbest : 1);
+  return async (texts) => {
+    const problems = texts.map((text) => attempt(() => translator.check(text)));
+    const found = translator.translate(
+      texts.filter((_, i) => !problems[i]),
+      { beamSize, lengthPenalty, coveragePenalty, lengthRatio, attention },
+    );
+    return problems.map((problem) => {
+      if (problem) return problem;
+      const candidates = found.shift()!;
+      const [best] = candidates;
+      if (!best) return new InputError('the model has no translation for it');
+      return {
+        candidates: candidates.map(({ logProbability, complete, ...rest }) => ({ ...rest, system: 'model' })),
+        confidence: best.complete ? Math.exp(best.logProbability) : 0,
+      };
+    });
+  };
+}
 
 /** Runs a model that the user trained. */
 export async function modelEngine(settings: Settings): Promise<Engine> {
@@ -16,27 +53,7 @@ export async function modelEngine(settings: Settings): Promise<Engine> {
   const { type } = await readModelFile(filesIn(settings.model).manifest, (bytes) => ({
     ...JSON.parse(new TextDecoder().decode(bytes)),
   }));
-  if (type === 'phrase-based') return (await import('./phrase-based')).phraseBasedEngine(settings.model, settings);
-  const model = await loadModel(filesIn(settings.model));
-  const [from, to] = [model.manifest.source.language, model.manifest.target.language];
-  if ((settings.from ?? from) !== from || (settings.to ?? to) !== to) {
-    throw new InputError(`the model in ${settings.model} translates from ${from} to ${to}`);
-  }
-  const translator = await NeuralTranslator.create(model);
-  const beamSize = Math.max(DEFAULT_BEAM.beamSize, settings.nbest);
-  return async (texts) => {
-    const problems = texts.map((text) => attempt(() => translator.check(text)));
-    const found = translator.translate(
-      texts.filter((_, i) => !problems[i]).map((text) => ({ text })),
-      { beamSize },
-    );
-    return problems.map((problem) => {
-      if (problem) return problem;
-      const candidates = found.shift()!;
-      return {
-        candidates: candidates.map(({ text, logProbability }) => ({ text, score: logProbability, system: 'model' })),
-        confidence: candidates[0]!.origin === 'cut' ? 0 : Math.exp(candidates[0]!.logProbability),
-      };
-    });
-  };
+  if (type !== 'phrase-based') return neuralEngine(settings.model, settings);
+  refuseNeuralOptions(settings);
+  return (await import('./phrase-based')).phraseBasedEngine(settings.model, settings);
 }

@@ -1,11 +1,14 @@
 import type { NameModel } from '@ug/name-translit';
 import * as v from 'valibot';
 import { InputError } from '../errors';
+import { decodingSchema } from '../model/manifest';
+import type { SentenceOptions } from '../sentence-translator';
 import { integer, validate } from '../validate';
 
 export const NAME_TASKS = ['name', 'organization', 'place', 'person'] as const;
 export const SYSTEMS = ['lexicon', 'neural'] as const;
 export const MAX_NBEST = 50;
+export const DEFAULT_NBEST = 5;
 
 export type NameTask = (typeof NAME_TASKS)[number];
 export type Task = NameTask | 'translation';
@@ -15,11 +18,12 @@ export interface GlossaryEntry {
   readonly ug: string;
 }
 
-export interface PipelineOptions {
+/** Those of `SentenceOptions` apply to a neural model that you trained. */
+export interface PipelineOptions extends SentenceOptions {
   /** For names, `zh` or `ug`. Without `from` and `to`, each name's script decides. */
   from?: string | undefined;
   to?: string | undefined;
-  /** The most candidates in a result. It never changes the first. @defaultValue 5 */
+  /** The most candidates in a result. It changes the first only by widening your own model's beam. @defaultValue 5 */
   nbest?: number | undefined;
   /** Asks one system alone about organisation names. */
   system?: (typeof SYSTEMS)[number] | undefined;
@@ -30,6 +34,8 @@ export interface PipelineOptions {
    * For `person` and `place` it is the result of `trainNameModel` or `loadNameModel`.
    */
   model?: string | URL | NameModel | undefined;
+  /** Further neural models with the vocabularies of your own. Their probabilities are averaged with its. */
+  ensemble?: readonly (string | URL)[] | undefined;
   /** Hints for personal names, as `transliterate` takes them. */
   gender?: 'male' | 'female' | undefined;
   origin?: 'uyghur' | 'chinese' | 'foreign' | undefined;
@@ -37,20 +43,33 @@ export interface PipelineOptions {
 
 export type Settings = PipelineOptions & { nbest: number };
 
+export const SENTENCE_OPTIONS = { ...v.partial(decodingSchema).entries, attention: v.optional(v.boolean()) };
+
 const schema = v.strictObject({
+  ...SENTENCE_OPTIONS,
   from: v.optional(v.string()),
   to: v.optional(v.string()),
-  nbest: v.optional(integer(1, MAX_NBEST), 5),
+  nbest: v.optional(integer(1, MAX_NBEST), DEFAULT_NBEST),
   system: v.optional(v.picklist(SYSTEMS)),
   glossary: v.optional(v.array(v.object({ zh: v.string(), ug: v.string() }))),
   model: v.optional(v.any()),
+  ensemble: v.optional(v.array(v.union([v.string(), v.instance(URL)]))),
   gender: v.optional(v.picklist(['male', 'female'])),
   origin: v.optional(v.picklist(['uyghur', 'chinese', 'foreign'])),
 });
 
+/** For every system but a neural model that the user trained. */
+export function refuseNeuralOptions(options: PipelineOptions): void {
+  const keys = ['ensemble', ...Object.keys(SENTENCE_OPTIONS)] as (keyof PipelineOptions)[];
+  const option = keys.find((key) => options[key] !== undefined);
+  if (option) throw new InputError(`${option} applies only to translation with a neural model that you trained`);
+}
+
 export function parseOptions(task: Task, options: PipelineOptions): Settings {
   validate(v.picklist([...NAME_TASKS, 'translation']), task, (problem) => new InputError(`bad task: ${problem}`));
-  return validate(schema, options, (problem) => new InputError(`bad option ${problem}`));
+  const settings = validate(schema, options, (problem) => new InputError(`bad option ${problem}`));
+  if (task !== 'translation') refuseNeuralOptions(settings);
+  return settings;
 }
 
 export const isLocation = (model: PipelineOptions['model']): model is string | URL =>

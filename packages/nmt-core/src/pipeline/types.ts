@@ -1,4 +1,5 @@
 import type { Part } from '@ug/org-names';
+import type { Attention } from '../sentence-translator';
 
 /** Where a candidate comes from. `sound` is transliteration, and `model` a model that the user trained. */
 export type System = 'glossary' | 'lexicon' | 'neural' | 'sound' | 'model';
@@ -12,6 +13,8 @@ export interface Candidate {
   neural?: number;
   /** The aligned stretches of source and translation, for candidates from the lexicon. */
   parts?: Part[];
+  /** With the `attention` option. */
+  attention?: Attention;
 }
 
 /** What a system makes of one text. */

@@ -14,6 +14,8 @@ export interface NextToken {
   /** The highest log probability. */
   best: number;
   logProbability(token: number): number;
+  /** The last attention's weight on each source token, if the decoder was asked to record it. */
+  attention: Float32Array | undefined;
   /** The tokens whose log probability is above `threshold`. */
   above(threshold: number): Iterable<number>;
 }
@@ -23,3 +25,11 @@ export interface NextToken {
  * may come earlier in the same call.
  */
 export type Step = (nodes: readonly PrefixNode[], visit: (next: NextToken, index: number, id: number) => void) => void;
+
+/** Starts a step function that takes up to `capacity` nodes in all, and ends the one before. */
+export type StartDecoding = (capacity: number, recordAttention?: boolean) => Step;
+
+export interface Decoder {
+  /** Encodes a batch of token ids, which ends the batch before. */
+  encode(sources: readonly (readonly number[])[]): StartDecoding;
+}

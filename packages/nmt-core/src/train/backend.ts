@@ -1,24 +1,48 @@
 import util from 'node:util';
 import * as tf from '@tensorflow/tfjs';
+import { InputError, messageOf } from '../errors';
 
-export type BackendName = 'tensorflow' | 'wasm';
+export type BackendName = 'tensorflow' | 'wasm' | 'webgpu';
 
-const loaders: Record<BackendName, () => Promise<unknown>> = {
-  tensorflow: () => {
-    // tfjs-node 4.22 calls two helpers that Node 23 removed.
-    Object.assign(util, { isNullOrUndefined: (value: unknown) => value == null, isArray: Array.isArray });
-    process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
-    return import('@tensorflow/tfjs-node');
+const backends: Record<BackendName, { needs: string; load: () => Promise<unknown> }> = {
+  tensorflow: {
+    needs: '@tensorflow/tfjs-node with its native binding',
+    load() {
+      // tfjs-node 4.22 calls two helpers that Node 23 removed.
+      Object.assign(util, { isNullOrUndefined: (value: unknown) => value == null, isArray: Array.isArray });
+      process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+      // bfloat16 products are fast only with oneDNN.
+      process.env.TF_ENABLE_ONEDNN_OPTS ??= process.platform === 'linux' && process.arch === 'x64' ? '1' : '0';
+      return import('@tensorflow/tfjs-node');
+    },
   },
-  wasm: () => import('@tensorflow/tfjs-backend-wasm'),
+  wasm: { needs: '@tensorflow/tfjs-backend-wasm', load: () => import('@tensorflow/tfjs-backend-wasm') },
+  webgpu: {
+    needs: 'the packages webgpu and @tensorflow/tfjs-backend-webgpu, and a GPU with its driver',
+    async load() {
+      // The back end looks for a browser's globals while it is imported.
+      const { create, globals } = await import('webgpu');
+      Object.assign(globalThis, globals);
+      globalThis.navigator ??= {} as Navigator;
+      if (!('gpu' in navigator)) Object.assign(navigator, { gpu: create([]) });
+      if (!(await navigator.gpu.requestAdapter())) throw new Error('no adapter was found');
+      return import('@tensorflow/tfjs-backend-webgpu');
+    },
+  },
 };
 
 async function activate(name: BackendName): Promise<BackendName> {
-  await loaders[name]();
-  if (!(await tf.setBackend(name))) throw new Error(`the ${name} back end of TensorFlow.js did not start`);
-  // A binding can load and still fail at its first operation.
-  tf.tidy(() => tf.add(1, 1).dataSync());
-  return name;
+  try {
+    await backends[name].load();
+    if (!(await tf.setBackend(name))) throw new Error('it did not start');
+    // A binding can load and still fail at its first operation.
+    const sum = tf.tidy(() => tf.add(1, 1));
+    await sum.data();
+    sum.dispose();
+    return name;
+  } catch (error) {
+    throw new InputError(`the ${name} back end needs ${backends[name].needs}: ${messageOf(error).split('\n')[0]}`);
+  }
 }
 
 /** Makes a TensorFlow.js back end current. By default that is the native one where it works, and WASM elsewhere. */

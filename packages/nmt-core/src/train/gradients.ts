@@ -1,6 +1,7 @@
 // Operations with gradients of their own: TensorFlow.js's are slower for these, or missing on the WASM back end.
 import * as tf from '@tensorflow/tfjs';
 import { NORM_EPSILON } from '../network/operations';
+import type { Arithmetic } from './arithmetic';
 
 type Backward = (gradient: tf.Tensor, saved: tf.Tensor[]) => tf.Tensor[];
 
@@ -16,18 +17,26 @@ function withGradient(
   })(...inputs);
 }
 
-/** The WASM back end is ten times faster with explicit transposes than with `matMul`'s flags. */
-function multiply(a: tf.Tensor, b: tf.Tensor, transposeA = false, transposeB = false): tf.Tensor {
-  if (tf.getBackend() !== 'wasm') return tf.matMul(a, b, transposeA, transposeB);
-  return tf.matMul(transposeA ? tf.transpose(a) : a, transposeB ? tf.transpose(b) : b);
-}
-
-/** x [rows, inputs] × weight [outputs, inputs]ᵀ. */
-export function project(x: tf.Tensor, weight: tf.Tensor): tf.Tensor {
+/** a × b, or a × bᵀ, of two matrices or two stacks of them. */
+export function product(
+  { narrow, widen, multiply }: Arithmetic,
+  a: tf.Tensor,
+  b: tf.Tensor,
+  transposeB: boolean,
+): tf.Tensor {
   return withGradient(
-    [x, weight],
-    () => ({ value: multiply(x, weight, false, true), saved: [x, weight] }),
-    (dy, [input, matrix]) => [multiply(dy, matrix!), multiply(dy, input!, true)],
+    [a, b],
+    () => {
+      const saved = [narrow(a), narrow(b)];
+      return { value: widen(multiply(saved[0]!, saved[1]!, false, transposeB)), saved };
+    },
+    (gradient, [left, right]) => {
+      const dy = narrow(gradient);
+      return [
+        widen(multiply(dy, right!, false, !transposeB)),
+        widen(transposeB ? multiply(dy, left!, true) : multiply(left!, dy, true)),
+      ];
+    },
   );
 }
 
@@ -36,6 +45,22 @@ export function lookUp(table: tf.Tensor, ids: tf.Tensor1D): tf.Tensor {
     [table],
     () => ({ value: tf.gather(table, ids), saved: [ids] }),
     (dy, [indices]) => [tf.scatterND(tf.reshape(indices!, [-1, 1]), dy, table.shape)],
+  );
+}
+
+/** Reads `x` as [groups, a, b, size], and gives [groups, b, a, size] in `shape`. Gathering is faster than transposing. */
+export function swapAxes(x: tf.Tensor, [groups, a, b]: [number, number, number], shape: number[]): tf.Tensor {
+  const swap = (input: tf.Tensor, first: number, second: number, result: number[]): tf.Tensor => {
+    const order = new Int32Array(groups * a * b);
+    for (let group = 0, at = 0; group < groups; group++) {
+      for (let j = 0; j < second; j++) for (let i = 0; i < first; i++) order[at++] = (group * first + i) * second + j;
+    }
+    return tf.reshape(tf.gather(tf.reshape(input, [order.length, -1]), tf.tensor1d(order, 'int32')), result);
+  };
+  return withGradient(
+    [x],
+    () => ({ value: swap(x, a, b, shape), saved: [] }),
+    (dy) => [swap(dy, b, a, x.shape)],
   );
 }
 
@@ -70,20 +95,21 @@ export function relu(x: tf.Tensor): tf.Tensor {
 }
 
 /** log Σ exp(states × tableᵀ) for each row, in few passes over that large product. */
-export function logNormalizer(states: tf.Tensor, table: tf.Tensor): tf.Tensor {
+export function logNormalizer({ narrow, widen, multiply }: Arithmetic, states: tf.Tensor, table: tf.Tensor): tf.Tensor {
   return withGradient(
     [states, table],
     () => {
-      const logits = multiply(states, table, false, true);
+      const matrix = narrow(table);
+      const logits = widen(multiply(narrow(states), matrix, false, true));
       const probabilities = tf.softmax(logits);
       const value = tf.sub(tf.max(logits, 1), tf.log(tf.max(probabilities, 1)));
-      return { value, saved: [probabilities, states, table] };
+      return { value, saved: [narrow(probabilities), states, matrix] };
     },
     (dy, [probabilities, input, matrix]) => {
       const column = tf.reshape(dy, [-1, 1]);
       return [
-        tf.mul(multiply(probabilities!, matrix!), column),
-        multiply(probabilities!, tf.mul(input!, column), true),
+        tf.mul(widen(multiply(probabilities!, matrix!)), column),
+        widen(multiply(probabilities!, narrow(tf.mul(input!, column)), true)),
       ];
     },
   );

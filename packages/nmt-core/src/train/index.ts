@@ -1,5 +1,8 @@
 export { LiteralMask } from '../names/mask';
 export { type BackendName, useBackend } from './backend';
-export type { TrainingConfig } from './config';
+export { parseConfig, type TrainingConfig } from './config';
+export type { Plan, Progress, TrainingResult, TrainOptions } from './options';
+export type { Pair } from './pair';
 export { type Random, seededRandom, shuffled } from './random';
-export { type Pair, type Progress, type TrainOptions, train } from './train';
+export type { Validation } from './store';
+export { train } from './train';

@@ -1,13 +1,16 @@
 import * as tf from '@tensorflow/tfjs';
-import { type Operations, positionEncoding } from '../network/operations';
-import type { Architecture } from '../network/transformer';
-import { lookUp, project, relu, rmsNorm } from './gradients';
-import type { Random } from './random';
+import { type Memory, type Operations, positionEncoding, type Scan } from '../network/operations';
+import { type Arithmetic, FLOAT32 } from './arithmetic';
+import { lookUp, product, relu, rmsNorm, swapAxes } from './gradients';
 
 /** Sequences padded to one length, row after row. */
 export interface Tokens {
   ids: tf.Tensor1D;
   length: number;
+  /** Of each sequence, without its padding. */
+  lengths: readonly number[];
+  /** For each token 1, or 0 if word dropout hides it. */
+  shown: readonly number[];
 }
 
 export interface View {
@@ -18,22 +21,31 @@ export interface View {
 
 export type Parameters = ReadonlyMap<string, tf.Tensor>;
 
+export interface Computation {
+  arithmetic: Arithmetic;
+  /** Gives a dropout mask of this many values. */
+  dropout?: ((size: number) => Float32Array) | undefined;
+}
+
 export class TensorOperations implements Operations<tf.Tensor, Tokens, View> {
   constructor(
-    private readonly architecture: Architecture,
+    private readonly width: number,
     private readonly parameters: Parameters,
-    private readonly dropout?: { rate: number; random: Random },
+    private readonly computation: Computation,
   ) {}
 
-  embed(table: string, { ids, length }: Tokens): tf.Tensor {
-    const { width } = this.architecture;
-    const positions = new Float32Array(ids.size * width);
-    for (let position = 0; position < length; position++) {
-      const encoding = positionEncoding(position, width);
-      for (let row = position; row < ids.size; row += length) positions.set(encoding, row * width);
-    }
-    const rows = tf.mul(lookUp(this.parameters.get(table)!, ids), Math.sqrt(width));
-    return this.#drop(tf.add(rows, tf.tensor(positions, rows.shape)));
+  embed(table: string, { ids, length, shown }: Tokens, positioned: boolean): tf.Tensor {
+    const { width } = this;
+    const scales = tf.tensor(
+      shown.map((one) => one * Math.sqrt(width)),
+      [ids.size, 1],
+    );
+    const rows = tf.mul(lookUp(this.parameters.get(table)!, ids), scales);
+    if (!positioned) return rows;
+    const positions = new Float32Array(length * width);
+    for (let position = 0; position < length; position++)
+      positions.set(positionEncoding(position, width), position * width);
+    return tf.reshape(tf.add(tf.reshape(rows, [-1, positions.length]), positions), rows.shape);
   }
 
   normalize(gain: string, x: tf.Tensor): tf.Tensor {
@@ -41,12 +53,21 @@ export class TensorOperations implements Operations<tf.Tensor, Tokens, View> {
   }
 
   linear(weight: string, x: tf.Tensor, activation?: 'relu'): tf.Tensor {
-    const y = project(x, this.parameters.get(weight)!);
+    const y = product(this.computation.arithmetic, x, this.parameters.get(weight)!, true);
     return activation === 'relu' ? relu(y) : y;
   }
 
-  residual(x: tf.Tensor, update: tf.Tensor): tf.Tensor {
-    return tf.add(x, this.#drop(update));
+  add(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
+    return tf.add(a, b);
+  }
+
+  tanh(x: tf.Tensor): tf.Tensor {
+    return tf.tanh(x);
+  }
+
+  drop(x: tf.Tensor): tf.Tensor {
+    const mask = this.computation.dropout?.(x.size);
+    return mask ? tf.mul(x, tf.tensor(mask, x.shape)) : x;
   }
 
   /** Training sees whole sequences at once, so there are no earlier steps. */
@@ -54,22 +75,41 @@ export class TensorOperations implements Operations<tf.Tensor, Tokens, View> {
     return x;
   }
 
-  attend(queries: tf.Tensor, keys: tf.Tensor, values: tf.Tensor, { sequences, mask }: View): tf.Tensor {
-    const { width, heads } = this.architecture;
-    const size = width / heads;
-    // [sequences × length, width] → [sequences, heads, length, size]
-    const split = (x: tf.Tensor): tf.Tensor => tf.transpose(tf.reshape(x, [sequences, -1, heads, size]), [0, 2, 1, 3]);
-    const scores = tf.mul(tf.matMul(split(queries), split(keys), false, true), 1 / Math.sqrt(size));
-    const context = tf.matMul(tf.softmax(tf.add(scores, mask)), split(values));
-    return tf.reshape(tf.transpose(context, [0, 2, 1, 3]), [-1, width]);
+  attend(queries: tf.Tensor, { keys, values }: Memory<tf.Tensor>, { sequences, mask }: View, heads: number): tf.Tensor {
+    const size = this.width / heads;
+    const lengthOf = (x: tf.Tensor): number => x.shape[0]! / sequences;
+    // [sequences × length, width] → [sequences × heads, length, size]
+    const split = (x: tf.Tensor): tf.Tensor => {
+      const shape = [sequences * heads, lengthOf(x), size];
+      return heads === 1 ? tf.reshape(x, shape) : swapAxes(x, [sequences, lengthOf(x), heads], shape);
+    };
+    const scores = tf.mul(product(FLOAT32, split(queries), split(keys), true), 1 / Math.sqrt(size));
+    const weights = tf.softmax(tf.add(tf.reshape(scores, [sequences, heads, lengthOf(queries), -1]), mask));
+    const context = product(FLOAT32, tf.reshape(weights, scores.shape), split(values), false);
+    return swapAxes(context, [sequences, heads, lengthOf(queries)], queries.shape);
   }
 
-  /** A mask from our own generator is seeded, and several times faster than `tf.dropout`. */
-  #drop(x: tf.Tensor): tf.Tensor {
-    if (!this.dropout?.rate) return x;
-    const { rate, random } = this.dropout;
-    const mask = new Float32Array(x.size);
-    for (let i = 0; i < mask.length; i++) mask[i] = random() < rate ? 0 : 1 / (1 - rate);
-    return tf.mul(x, tf.tensor(mask, x.shape));
+  lstm(bias: string, gates: tf.Tensor, cell: tf.Tensor): [tf.Tensor, tf.Tensor] {
+    const [input, forget, output, candidate] = tf.split(tf.add(gates, this.parameters.get(bias)!), 4, 1);
+    const next = tf.add(tf.mul(tf.sigmoid(input!), tf.tanh(candidate!)), tf.mul(tf.sigmoid(forget!), cell));
+    return [tf.mul(tf.sigmoid(output!), tf.tanh(next)), next];
+  }
+
+  scan(x: tf.Tensor, { tokens, sequence, states, backward, source, step }: Scan<tf.Tensor, Tokens, View>): tf.Tensor {
+    const { length, lengths } = tokens;
+    const inputs = tf.unstack(tf.reshape(x, [lengths.length, length, -1]), 1);
+    const outputs: tf.Tensor[] = [];
+    let state = Array<tf.Tensor>(states).fill(tf.zeros([lengths.length, this.width]));
+    for (let i = 0; i < length; i++) {
+      const position = backward ? length - 1 - i : i;
+      state = step(inputs[position]!, state, source ?? sequence);
+      if (backward && lengths.some((own) => position >= own)) {
+        // Read backwards, the padding comes first, and must leave the state at zero.
+        const real = tf.tensor(lengths.map((own) => [Number(position < own)]));
+        state = state.map((part) => tf.mul(part, real));
+      }
+      outputs[position] = state[0]!;
+    }
+    return tf.reshape(tf.concat(outputs, 1), [-1, this.width]);
   }
 }

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import { elementCount, type Tensors } from '../model/safetensors';
+import type { Arithmetic } from './arithmetic';
 import type { Parameters } from './operations';
 import type { Random } from './random';
 
@@ -7,12 +8,16 @@ const BETA_1 = 0.9;
 const BETA_2 = 0.98;
 const EPSILON = 1e-8;
 
-/** Gains are 1. Matrices are uniform with variance 1/inputs, less where they write to the residual stream. */
+/**
+ * Gains and the biases of forget gates are 1, other biases 0. Matrices are uniform with variance 1/inputs, less where
+ * they write to the residual stream.
+ */
 export function initialWeights(shapes: ReadonlyMap<string, number[]>, random: Random): Tensors {
   const weights: Tensors = new Map();
   for (const [name, shape] of shapes) {
     const inputs = shape[1];
     const data = new Float32Array(elementCount(shape)).fill(1);
+    if (name.endsWith('.bias')) data.fill(0).fill(1, data.length / 4, data.length / 2);
     if (inputs !== undefined) {
       const limit = Math.sqrt(3 / inputs) * (name.endsWith('.output') ? 0.3 : 1);
       for (let i = 0; i < data.length; i++) data[i] = (2 * random() - 1) * limit;
@@ -25,24 +30,30 @@ export function initialWeights(shapes: ReadonlyMap<string, number[]>, random: Ra
 /** The coefficients of Muon's Newton–Schulz iteration (Jordan et al. 2024). */
 const NEWTON_SCHULZ = [3.4445, -4.775, 2.0315] as const;
 
-/** Pushes the singular values of each matrix in a stack [count, rows, columns] towards 1. */
-function orthogonalize(stack: tf.Tensor): tf.Tensor {
+/**
+ * Pushes the singular values of each matrix in a stack [count, rows, columns] towards `size`, by five rounds of
+ * X ← (a + bG + cG²) X with G = XXᵀ. For Y = c^¼ X that is Y ← ((YYᵀ + s)² + t) Y, which needs no scaling.
+ */
+function orthogonalize({ narrow, widen, multiply, add }: Arithmetic, stack: tf.Tensor, size: number): tf.Tensor {
   const [, rows = 0, columns = 0] = stack.shape;
-  const flip = (x: tf.Tensor): tf.Tensor => tf.transpose(x, [0, 2, 1]);
-  if (rows > columns) return flip(orthogonalize(flip(stack)));
+  const tall = rows > columns;
   const [a, b, c] = NEWTON_SCHULZ;
-  const identity = tf.mul(tf.eye(rows), a);
-  let x = tf.mul(stack, tf.rsqrt(tf.add(tf.sum(tf.square(stack), [1, 2], true), EPSILON ** 2)));
+  const shift = b / (2 * Math.sqrt(c));
+  const identity = tf.eye(Math.min(rows, columns));
+  const [s, t] = [narrow(tf.mul(identity, shift)), narrow(tf.mul(identity, a - shift ** 2))];
+  const inverseNorm = tf.rsqrt(tf.add(tf.sum(tf.square(stack), [1, 2], true), EPSILON ** 2));
+  let y = narrow(tf.mul(stack, tf.mul(inverseNorm, c ** 0.25)));
   for (let i = 0; i < 5; i++) {
-    const gram = tf.matMul(x, flip(x));
-    x = tf.matMul(tf.add(tf.add(tf.mul(gram, b), tf.matMul(tf.mul(gram, c), gram)), identity), x);
+    const shifted = add(multiply(y, y, tall, !tall), s);
+    const factor = add(multiply(shifted, shifted), t);
+    y = tall ? multiply(y, factor) : multiply(factor, y);
   }
-  return x;
+  return tf.mul(widen(y), size / c ** 0.25);
 }
 
 /**
  * Muon for the matrices inside the network and Adam for the embeddings and gains, with state that can be saved. Muon
- * learns rare words in far fewer updates, which matters most on a CPU.
+ * learns rare words in far fewer updates, which matters most on a CPU. Weight decay is decoupled, and spares vectors.
  */
 export class Optimizer {
   /** Each parameter under its name, and its moments under `name.mean` and, for Adam, `name.variance`. */
@@ -52,7 +63,12 @@ export class Optimizer {
   readonly #matrices = new Map<string, string[]>();
 
   /** `saved` holds the parameters, and their moments too when training goes on. */
-  constructor(names: Iterable<string>, saved: Tensors) {
+  constructor(
+    names: Iterable<string>,
+    saved: Tensors,
+    private readonly arithmetic: Arithmetic,
+    private readonly weightDecay: number,
+  ) {
     this.#names = [...names];
     for (const name of this.#names) {
       const { shape } = saved.get(name)!;
@@ -66,8 +82,8 @@ export class Optimizer {
   }
 
   /** Takes update number `update` (from 1) down the gradient of `loss`, and returns the loss before it. */
-  step(loss: (parameters: Parameters) => tf.Scalar, learningRate: number, update: number): number {
-    return tf.tidy(() => {
+  async step(loss: (parameters: Parameters) => tf.Scalar, learningRate: number, update: number): Promise<number> {
+    const before = tf.tidy(() => {
       const { value, grads } = tf.valueAndGrads(() => loss(this.#state))(
         this.#names.map((name) => this.#state.get(name)!),
       );
@@ -76,8 +92,11 @@ export class Optimizer {
         if (this.#state.has(`${name}.variance`)) tf.tidy(() => this.#adam(name, gradient, learningRate, update));
       }
       for (const names of this.#matrices.values()) tf.tidy(() => this.#muon(names, gradients, learningRate));
-      return value.dataSync()[0]!;
+      return value;
     });
+    const [value] = await before.data();
+    before.dispose();
+    return value!;
   }
 
   #adam(name: string, gradient: tf.Tensor, learningRate: number, update: number): void {
@@ -86,7 +105,7 @@ export class Optimizer {
     const mean = this.#replace(`${name}.mean`, (old) => tf.add(tf.mul(old, BETA_1), gradient));
     const variance = this.#replace(`${name}.variance`, (old) => tf.add(tf.mul(old, BETA_2), tf.square(gradient)));
     const direction = tf.mul(mean, tf.rsqrt(tf.add(variance, EPSILON ** 2 / (1 - BETA_2))));
-    this.#replace(name, (old) => tf.sub(old, tf.mul(direction, (rate * (1 - BETA_1)) / Math.sqrt(1 - BETA_2))));
+    this.#move(name, tf.mul(direction, (rate * (1 - BETA_1)) / Math.sqrt(1 - BETA_2)), learningRate);
   }
 
   #muon(names: readonly string[], gradients: Parameters, learningRate: number): void {
@@ -95,16 +114,21 @@ export class Optimizer {
     );
     // This scale gives the update the typical size of Adam's (Liu et al. 2025), so one learning rate serves both.
     const scale = 0.2 * learningRate * Math.sqrt(Math.max(...momenta[0]!.shape));
-    const changes = tf.unstack(tf.mul(orthogonalize(tf.stack(momenta)), scale));
-    for (const [i, name] of names.entries()) this.#replace(name, (old) => tf.sub(old, changes[i]!));
+    const changes = tf.unstack(orthogonalize(this.arithmetic, tf.stack(momenta), scale));
+    for (const [i, name] of names.entries()) this.#move(name, changes[i]!, learningRate);
   }
 
-  weights(): Tensors {
-    return this.#download(this.#names);
+  #move(name: string, change: tf.Tensor, learningRate: number): void {
+    const decay = change.rank === 2 ? learningRate * this.weightDecay : 0;
+    this.#replace(name, (old) => tf.sub(decay > 0 ? tf.mul(old, 1 - decay) : old, change));
   }
 
-  state(): Tensors {
-    return this.#download([...this.#state.keys()]);
+  /** A copy of the parameters and their moments. */
+  async state(): Promise<Tensors> {
+    const copy: Tensors = new Map();
+    for (const [key, tensor] of this.#state)
+      copy.set(key, { shape: tensor.shape, data: await tensor.data<'float32'>() });
+    return copy;
   }
 
   dispose(): void {
@@ -117,14 +141,5 @@ export class Optimizer {
     this.#state.set(key, tensor);
     old.dispose();
     return tensor;
-  }
-
-  #download(keys: readonly string[]): Tensors {
-    return new Map(
-      keys.map((key) => {
-        const tensor = this.#state.get(key)!;
-        return [key, { shape: tensor.shape, data: tensor.dataSync<'float32'>() }];
-      }),
-    );
   }
 }

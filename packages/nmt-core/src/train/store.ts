@@ -1,39 +1,78 @@
+import { renameSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { ModelError } from '../errors';
-import { type Manifest, manifestSchema } from '../model/manifest';
+import { InputError, ModelError, messageOf } from '../errors';
+import { manifestSchema } from '../model/manifest';
 import { checkShapes, MANIFEST_FILE, type Model, readModelFile, serializeModel, WEIGHTS_FILE } from '../model/model';
 import { readSafetensors, type Tensors, writeSafetensors } from '../model/safetensors';
 import { validate } from '../validate';
 
 export const CHECKPOINT_FILE = 'checkpoint.safetensors';
+export const CHECKPOINT_VERSION = 2;
 
-export interface Checkpoint {
-  manifest: Manifest;
-  update: number;
-  /** The validation score of the model in the same folder. */
-  bestScore: number;
+const validationSchema = v.object({
+  update: v.number(),
+  epoch: v.number(),
+  /** The mean since the validation before. */
+  loss: v.number(),
+  learningRate: v.number(),
+  /** Of the latest weights, and of their average with the earlier checkpoints', from 0 to 100. */
+  score: v.number(),
+  averagedScore: v.optional(v.number()),
+});
+
+export type Validation = v.InferOutput<typeof validationSchema>;
+
+const recordSchema = v.object({
+  version: v.literal(CHECKPOINT_VERSION, 'another release wrote it; fine-tune from the model beside it'),
+  manifest: manifestSchema,
+  config: v.unknown(),
+  /** A checksum of the training and development pairs. */
+  corpus: v.number(),
+  fineTuning: v.boolean(),
+  update: v.number(),
+  /** Where the next batch is. */
+  epoch: v.number(),
+  batch: v.number(),
+  /** Since the last validation. */
+  losses: v.array(v.number()),
+  history: v.array(validationSchema),
+});
+
+/** All that training needs to go on as if it had not stopped. */
+export interface Checkpoint extends v.InferOutput<typeof recordSchema> {
   /** Float32 weights and the optimiser's moments. */
   state: Tensors;
+  /** The weights at the last few validations, oldest first. */
+  recent: Tensors[];
 }
 
-const recordSchema = v.object({ manifest: manifestSchema, update: v.number(), bestScore: v.number() });
-
-async function write(folder: string, name: string, bytes: Uint8Array): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  await writeFileAtomic(join(folder, name), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+export async function writeFile(folder: string, name: string, contents: Uint8Array | string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true });
+    const data =
+      typeof contents === 'string' ? contents : Buffer.from(contents.buffer, contents.byteOffset, contents.length);
+    await writeFileAtomic(join(folder, name), data);
+  } catch (error) {
+    throw new InputError(`cannot write ${join(folder, name)}: ${messageOf(error)}`);
+  }
 }
 
 export async function saveModel(folder: string, model: Model): Promise<void> {
-  const files = serializeModel(model);
-  await write(folder, WEIGHTS_FILE, files.weights);
-  await write(folder, MANIFEST_FILE, files.manifest);
+  const { weights, manifest } = serializeModel(model);
+  // The two files belong together, so both are complete before either takes its place.
+  await writeFile(folder, `${WEIGHTS_FILE}.next`, weights);
+  await writeFile(folder, `${MANIFEST_FILE}.next`, manifest);
+  for (const name of [WEIGHTS_FILE, MANIFEST_FILE]) renameSync(join(folder, `${name}.next`), join(folder, name));
 }
 
-export function saveCheckpoint(folder: string, { state, ...record }: Checkpoint): Promise<void> {
-  return write(folder, CHECKPOINT_FILE, writeSafetensors(state, { checkpoint: JSON.stringify(record) }));
+export function saveCheckpoint(folder: string, { state, recent, ...record }: Checkpoint): Promise<void> {
+  const tensors = new Map(state);
+  for (const [i, weights] of recent.entries())
+    for (const [name, tensor] of weights) tensors.set(`${name}@${i}`, tensor);
+  return writeFile(folder, CHECKPOINT_FILE, writeSafetensors(tensors, { checkpoint: JSON.stringify(record) }));
 }
 
 export function loadCheckpoint(folder: string): Promise<Checkpoint> {
@@ -44,7 +83,14 @@ export function loadCheckpoint(folder: string): Promise<Checkpoint> {
       JSON.parse(metadata.checkpoint ?? '{}'),
       (problem) => new ModelError(problem),
     );
-    checkShapes(record.manifest, tensors);
-    return { ...record, state: tensors };
+    const state: Tensors = new Map();
+    const recent: Tensors[] = [];
+    for (const [key, tensor] of tensors) {
+      const [name, index] = key.split('@');
+      if (index === undefined) state.set(key, tensor);
+      else recent[+index] = (recent[+index] ?? new Map()).set(name, tensor);
+    }
+    for (const weights of [state, ...recent]) checkShapes(record.manifest, weights);
+    return { ...record, state, recent };
   });
 }

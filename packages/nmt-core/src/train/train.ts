@@ -1,152 +1,186 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { exactMatch } from '@ug/mt-metrics';
 import { InputError } from '../errors';
-import { FORMAT_VERSION, type Manifest, shapesOf } from '../model/manifest';
-import { filesIn, loadModel, MANIFEST_FILE, type Model } from '../model/model';
-import { dequantize, quantize } from '../model/quantize';
-import { MAX_TOKENS, NeuralTranslator } from '../neural-translator';
-import { learnSide, Vocabulary } from '../text/vocabulary';
-import { type BackendName, useBackend } from './backend';
-import { batchStream, type Example } from './batches';
-import { learningRateAt, parseConfig, type Settings, type TrainingConfig } from './config';
-import { batchLoss } from './loss';
-import { initialWeights, Optimizer } from './optimizer';
+import { type Decoding, type Manifest, shapesOf } from '../model/manifest';
+import { filesIn, loadModel, type Model } from '../model/model';
+import { quantize } from '../model/quantize';
+import type { Tensors } from '../model/safetensors';
+import { DEFAULT_DECODING } from '../sentence-translator';
+import { Vocabulary, vocabularySize } from '../text/vocabulary';
+import { BFLOAT16, FLOAT32, hasBfloat16 } from './arithmetic';
+import { useBackend } from './backend';
+import { Corpus, type Encoding, tokenCount } from './batches';
+import { parseConfig, type Settings } from './config';
+import { DropoutMasks } from './dropout';
+import { batchLoss, type LossOptions } from './loss';
+import { Optimizer } from './optimizer';
+import type { Progress, TrainingResult, TrainOptions } from './options';
+import type { Pair } from './pair';
 import { seededRandom } from './random';
-import { CHECKPOINT_FILE, type Checkpoint, loadCheckpoint, saveCheckpoint, saveModel } from './store';
+import { saveReport } from './report';
+import { batchTokensFor, learningRateAt, scheduleFor } from './schedule';
+import { masked, parameterCount, startingPoint } from './start';
+import { type Checkpoint, saveCheckpoint, saveModel, type Validation } from './store';
+import { averageOf, bestOf, staleness, Validator } from './validation';
 
-export type Pair = readonly [source: string, target: string];
+/** The most work that a kill can undo, in milliseconds. */
+const CHECKPOINT_INTERVAL = 5 * 60_000;
 
-export interface Progress {
-  backend: BackendName;
-  update: number;
-  updates: number;
-  loss: number;
-  /** Source and target tokens in this update. */
-  tokens: number;
-  /** Exact match on the development pairs, from 0 to 1, after an update that was validated. */
-  score?: number;
-}
-
-export interface TrainOptions {
-  pairs: readonly Pair[];
-  dev: readonly Pair[];
-  from: string;
-  to: string;
-  /** The folder for the best model and the last checkpoint. */
-  out: string;
-  config?: TrainingConfig;
-  /** What the pairs are and whom to credit, for `model.json`. */
-  about?: { data: string; credits: string[] };
-  /** A model folder whose architecture, vocabularies and weights to start from. */
-  initial?: string | undefined;
-  /** Goes on from the checkpoint in `out`, if there is one. Without it, `out` must hold no model. */
-  resume?: boolean;
-  backend?: BackendName;
-  onProgress?: (progress: Progress) => void;
-  /** Stops after the current update, with a checkpoint. */
-  signal?: AbortSignal;
-}
-
-async function startingPoint(options: TrainOptions, settings: Settings): Promise<Checkpoint> {
-  const { out, pairs, about = { data: '', credits: [] } } = options;
-  if (options.resume && existsSync(join(out, CHECKPOINT_FILE))) return loadCheckpoint(out);
-  if ([MANIFEST_FILE, CHECKPOINT_FILE].some((file) => existsSync(join(out, file)))) {
-    throw new InputError(`${out} already holds a model; resume its checkpoint or choose another folder`);
-  }
-  const training = { ...about, pairs: pairs.length, updates: 0 };
-  const fresh = { update: 0, bestScore: -1 };
-  if (options.initial !== undefined) {
-    const { manifest, weights } = await loadModel(filesIn(options.initial));
-    training.updates = manifest.training.updates;
-    return { ...fresh, manifest: { ...manifest, training }, state: dequantize(weights) };
-  }
-  const column = (index: 0 | 1): string[] => pairs.map((pair) => pair[index]);
-  const manifest: Manifest = {
-    formatVersion: FORMAT_VERSION,
-    architecture: settings.architecture,
-    source: learnSide(options.from, column(0), settings.source),
-    target: learnSide(options.to, column(1), settings.target),
-    training,
-  };
-  return { ...fresh, manifest, state: initialWeights(shapesOf(manifest), seededRandom(settings.seed)) };
-}
-
-function encodePairs(pairs: readonly Pair[], manifest: Manifest): Example[] {
-  const [sources, targets] = [new Vocabulary(manifest.source), new Vocabulary(manifest.target)];
-  return pairs.map(([source, target], index) => {
-    const example = { source: sources.encode(source), target: targets.encode(target) };
-    if (Math.max(example.source.length, example.target.length) > MAX_TOKENS) {
-      throw new InputError(`training pair ${index + 1} has more than ${MAX_TOKENS} tokens`);
-    }
-    return example;
+async function encodeCorpus(pairs: readonly Pair[], manifest: Manifest, settings: Settings): Promise<Corpus> {
+  const encoding = async (side: 'source' | 'target'): Promise<Encoding> => ({
+    vocabulary: await Vocabulary.load(manifest[side]),
+    bpeDropout: manifest[side].merges ? settings[side].bpeDropout : 0,
   });
+  const texts = masked(pairs, manifest.source.language, manifest.copying);
+  const corpus = new Corpus(texts, [await encoding('source'), await encoding('target')], settings.maxLength);
+  if (corpus.examples.length > 0) return corpus;
+  throw new InputError(`every pair has more than ${settings.maxLength} tokens; split them or raise maxLength`);
 }
 
-async function validationScore(model: Model, dev: readonly Pair[]): Promise<number> {
-  const translator = await NeuralTranslator.create(model);
-  const results = translator.translate(
-    dev.map(([text]) => ({ text })),
-    { beamSize: 1 },
-  );
-  return exactMatch(
-    results.map(([best]) => best?.text ?? ''),
-    dev.map(([, target]) => target),
-  );
+/** The length cap leaves room for twice the corpus' own ratio. */
+function decodingFor({ examples }: Corpus, settings: Settings): Decoding {
+  const targets = examples.reduce((sum, { target }) => sum + target.length, 0);
+  const ratio = Math.ceil((2 * targets) / (tokenCount(examples) - targets));
+  return {
+    ...DEFAULT_DECODING,
+    lengthRatio: Math.max(DEFAULT_DECODING.lengthRatio, ratio),
+    ...(settings.decoding as Partial<Decoding>),
+  };
 }
 
-/** Trains a Transformer and keeps in `out` the model that scored best on `dev`. Returns that score. */
-export async function train(options: TrainOptions): Promise<number> {
-  const settings = parseConfig(options.config ?? {});
+function diverged(update: number): Error {
+  return new InputError(`the loss stopped being finite at update ${update}; lower learningRate or raise warmup`);
+}
+
+/** Scores the latest weights and the average of the recent ones, and saves the better if no earlier model beats it. */
+async function validate(
+  run: Omit<Checkpoint, 'state'>,
+  weights: Tensors,
+  { out, settings, validator }: { out: string; settings: Settings; validator: Validator },
+): Promise<Pick<Validation, 'score' | 'averagedScore'>> {
+  const { manifest } = run;
+  const recent = [...run.recent, weights].slice(-settings.average);
+  run.recent = recent.slice(recent.length < settings.average ? 0 : 1);
+  const models = (recent.length > 1 ? [weights, averageOf(recent)] : [weights]).map(
+    (each): Model => ({
+      manifest: { ...manifest, training: { ...manifest.training, updates: manifest.training.updates + run.update } },
+      weights: settings.precision === 'int8' ? quantize(each) : each,
+    }),
+  );
+  const scores: number[] = [];
+  for (const model of models) scores.push(await validator.score(model, { beamSize: 1, lengthPenalty: 0 }));
+  const best = Math.max(...scores);
+  if (run.history.every((earlier) => best >= bestOf(earlier))) await saveModel(out, models[scores.indexOf(best)]!);
+  return { score: scores[0]!, ...(scores.length > 1 && { averagedScore: scores[1] }) };
+}
+
+/**
+ * Trains a model and keeps in `out` the one that scored best on `dev`.
+ *
+ * @throws InputError for a bad config or corpus, or a loss that is no longer finite, and the signal's reason on abort.
+ */
+export async function train(options: TrainOptions): Promise<TrainingResult> {
+  const { out, signal } = options;
   if (options.pairs.length === 0 || options.dev.length === 0) {
     throw new InputError('training needs at least one training pair and one development pair');
   }
   const backend = await useBackend(options.backend);
-  const start = await startingPoint(options, settings);
-  const { manifest } = start;
-  if (manifest.source.language !== options.from || manifest.target.language !== options.to) {
-    throw new InputError(
-      `the model to start from translates ${manifest.source.language} to ${manifest.target.language}`,
-    );
-  }
-  const { updates, seed, labelSmoothing } = settings;
-  const batches = batchStream(encodePairs(options.pairs, manifest), settings.batchTokens, seed, start.update);
-  const optimizer = new Optimizer(shapesOf(manifest).keys(), start.state);
-  let { bestScore } = start;
+  const { state, ...run } = await startingPoint(options);
+  const { manifest } = run;
+  const settings = parseConfig(run.config);
+  const { seed, labelSmoothing } = settings;
+  const corpus = await encodeCorpus(options.pairs, manifest, settings);
+  manifest.decoding = decodingFor(corpus, settings);
+  const batchTokens = batchTokensFor(settings, tokenCount(corpus.examples));
+  let batches = corpus.epoch(0, batchTokens, seed);
+  const schedule = scheduleFor(settings, batches.length, run.fineTuning);
+  const { updates } = schedule;
+  if (run.epoch > 0) batches = corpus.epoch(run.epoch, batchTokens, seed);
+  const validator = new Validator(options.dev, settings.metric);
+  await saveReport(out, run.history, validator.name);
+
+  const arithmetic = settings.bfloat16 && hasBfloat16() ? BFLOAT16 : FLOAT32;
+  options.onStart?.({
+    backend,
+    bfloat16: arithmetic === BFLOAT16,
+    parameters: parameterCount(manifest),
+    vocabulary: { source: vocabularySize(manifest.source), target: vocabularySize(manifest.target) },
+    tooLong: options.pairs.length - corpus.examples.length,
+    metric: validator.name,
+    update: run.update,
+    updates,
+  });
+
+  const masks = new DropoutMasks(settings.dropout, seed);
+  const optimizer = new Optimizer(shapesOf(manifest).keys(), state, arithmetic, settings.weightDecay);
+  state.clear();
+  let saved = Date.now();
   try {
-    for (let update = start.update + 1; update <= updates; update++) {
-      const batch = batches.next().value;
-      const dropout = { rate: settings.dropout, random: seededRandom(seed, update, 0) };
-      const loss = optimizer.step(
-        (parameters) => batchLoss(manifest.architecture, parameters, batch, { labelSmoothing, dropout }),
-        learningRateAt(update, settings),
+    while (run.update < updates && staleness(run.history) < settings.patience) {
+      if (run.batch >= batches.length) {
+        batches = corpus.epoch(++run.epoch, batchTokens, seed);
+        run.batch = 0;
+      }
+      const batch = batches[run.batch++]!;
+      const update = ++run.update;
+      const random = seededRandom(seed, update, 0);
+      const lossOptions: LossOptions = {
+        arithmetic,
+        labelSmoothing,
+        dropout: masks.rate > 0 ? (size) => masks.take(size, random) : undefined,
+        hides: (side) => random() < settings[side].wordDropout,
+      };
+      const learningRate = learningRateAt(update, schedule);
+      const loss = await optimizer.step(
+        (parameters) => batchLoss(manifest.architecture, parameters, batch, lossOptions),
+        learningRate,
         update,
       );
-      if (!Number.isFinite(loss))
-        throw new InputError(`the loss became ${loss} at update ${update}; lower learningRate`);
-      const tokens = batch.reduce((sum, { source, target }) => sum + source.length + target.length, 0);
-      const progress: Progress = { backend, update, updates, loss, tokens };
+      if (!Number.isFinite(loss)) throw diverged(update);
+      run.losses.push(loss);
+      const progress: Progress = { backend, update, updates, loss, tokens: tokenCount(batch) };
 
-      if (update % settings.validateEvery === 0 || update === updates) {
-        const model: Model = {
-          manifest: { ...manifest, training: { ...manifest.training, updates: manifest.training.updates + update } },
-          weights: settings.precision === 'int8' ? quantize(optimizer.weights()) : optimizer.weights(),
-        };
-        progress.score = await validationScore(model, options.dev);
-        if (progress.score >= bestScore) await saveModel(options.out, model);
-        bestScore = Math.max(bestScore, progress.score);
+      await setImmediate();
+      const stopping = signal?.aborted;
+      const validating = update % schedule.validateEvery === 0 || update === updates;
+      if (stopping || validating || Date.now() - saved > CHECKPOINT_INTERVAL) {
+        const current = await optimizer.state();
+        const weights: Tensors = new Map([...shapesOf(manifest).keys()].map((name) => [name, current.get(name)!]));
+        if ([...weights.values()].some(({ data }) => data.some((value) => !Number.isFinite(value))))
+          throw diverged(update);
+        if (validating) {
+          const losses = run.losses.splice(0);
+          progress.validation = {
+            update,
+            epoch: run.epoch + run.batch / batches.length,
+            loss: losses.reduce((sum, each) => sum + each) / losses.length,
+            learningRate,
+            ...(await validate(run, weights, { out, settings, validator })),
+          };
+          run.history.push(progress.validation);
+          await saveReport(out, run.history, validator.name);
+        }
+        await saveCheckpoint(out, { ...run, state: current });
+        saved = Date.now();
       }
       options.onProgress?.(progress);
-      await setImmediate();
-      const stopped = options.signal?.aborted;
-      if (stopped || progress.score !== undefined) {
-        await saveCheckpoint(options.out, { manifest, update, bestScore, state: optimizer.state() });
-      }
-      if (stopped) options.signal?.throwIfAborted();
+      if (stopping) throw signal.reason;
     }
-    return bestScore;
   } finally {
     optimizer.dispose();
   }
+
+  if (run.history.length === 0)
+    throw new InputError(`the checkpoint in ${out} is past update ${updates}; raise updates`);
+  const model = await loadModel(filesIn(out));
+  model.manifest.decoding = manifest.decoding;
+  const { score, lengthPenalty } = await validator.tune(model, settings.decoding.lengthPenalty, signal);
+  model.manifest.decoding.lengthPenalty = lengthPenalty;
+  await saveModel(out, model);
+  return {
+    score,
+    metric: validator.name,
+    signature: validator.signature,
+    updates: run.update,
+    stoppedEarly: run.update < updates,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Model } from '../model/model';
-import { TARGET_EMBEDDING, Transformer } from '../network/transformer';
-import { type NextToken, ROOT, type Step } from '../search/step';
+import { createNetwork } from '../network/architecture';
+import { type Network, TARGET_EMBEDDING } from '../network/operations';
+import { type Decoder, type NextToken, ROOT, type StartDecoding } from '../search/step';
 import { vocabularySize } from '../text/vocabulary';
 import { Heap } from './heap';
 import { KernelOperations, type Rows, type Tokens, type View } from './operations';
@@ -8,20 +9,17 @@ import { KernelOperations, type Rows, type Tokens, type View } from './operation
 /** Nodes run through the network together: enough to reuse the weights, few enough to stay in the CPU's cache. */
 const CHUNK = 32;
 
-/** Starts a step function that takes up to `capacity` nodes in all, and ends the one before. */
-export type StartDecoding = (capacity: number) => Step;
-
 /** A model on the WASM kernels. */
-export class KernelDecoder {
+export class KernelDecoder implements Decoder {
   readonly #ops: KernelOperations;
-  readonly #network: Transformer<Rows, Tokens, View>;
+  readonly #network: Network<Rows, Tokens, View>;
   readonly #targetSize: number;
   readonly #found: number;
   readonly #base: number;
 
   private constructor(heap: Heap, model: Model) {
     this.#ops = new KernelOperations(heap, model);
-    this.#network = new Transformer(model.manifest.architecture, this.#ops);
+    this.#network = createNetwork(model.manifest.architecture, this.#ops);
     this.#targetSize = vocabularySize(model.manifest.target);
     this.#found = heap.allocate(4 * this.#targetSize);
     this.#base = heap.top;
@@ -31,7 +29,6 @@ export class KernelDecoder {
     return new KernelDecoder(await Heap.create(), model);
   }
 
-  /** Encodes a batch, which ends the batch before. */
   encode(sources: readonly (readonly number[])[]): StartDecoding {
     const ops = this.#ops;
     const { heap } = ops;
@@ -44,7 +41,7 @@ export class KernelDecoder {
     );
     const encoded = heap.top;
 
-    return (capacity) => {
+    return (capacity, recordAttention) => {
       heap.top = encoded;
       ops.resetCaches(capacity);
       const scratch = heap.top;
@@ -58,26 +55,29 @@ export class KernelDecoder {
           for (const { parent } of chunk)
             prefixes.push([...(parent === ROOT ? [] : prefixes[parent]!), prefixes.length]);
           const own = prefixes.slice(first);
+          const seen = chunk.map((node) => sourceRows[node.source]!);
+          const weights = recordAttention ? seen.map((rows) => new Float32Array(rows.length)) : undefined;
           const states = this.#network.decode(
             { ids: chunk.map((node) => node.token), positions: own.map((prefix) => prefix.length - 1) },
             ops.view(own),
             memory,
-            ops.view(chunk.map((node) => sourceRows[node.source]!)),
+            ops.view(seen, weights),
           );
           const logits = ops.linear(TARGET_EMBEDDING, states);
           for (let i = 0; i < chunk.length; i++) {
-            visit(this.#distribution(logits.address + 4 * i * logits.width), start + i, first + i);
+            visit(this.#distribution(logits.address + 4 * i * logits.width, weights?.[i]), start + i, first + i);
           }
         }
       };
     };
   }
 
-  #distribution(logits: number): NextToken {
+  #distribution(logits: number, attention: Float32Array | undefined): NextToken {
     const { kernels, floats, ints } = this.#ops.heap;
     const largest = kernels.padAndMax(logits, this.#targetSize);
     const normalizer = kernels.logSumExp(logits, this.#targetSize, largest);
     return {
+      attention,
       best: largest - normalizer,
       logProbability: (token) => floats[logits / 4 + token]! - normalizer,
       above: (threshold) => {

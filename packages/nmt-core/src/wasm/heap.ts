@@ -7,6 +7,8 @@ type Kernels = Record<
   | 'multiplyInt8'
   | 'multiplyFloat32'
   | 'add'
+  | 'tanh'
+  | 'lstm'
   | 'normalize'
   | 'attend'
   | 'padAndMax'

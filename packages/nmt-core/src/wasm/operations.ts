@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import { scaleName } from '../model/quantize';
-import { NORM_EPSILON, type Operations, positionEncoding } from '../network/operations';
-import { type Architecture, cacheSlots } from '../network/transformer';
+import { type Architecture, cacheSlots } from '../network/architecture';
+import { type Memory, NORM_EPSILON, type Operations, positionEncoding, type Scan } from '../network/operations';
 import type { Heap } from './heap';
 
 /** A float32 matrix on the heap. */
@@ -18,10 +18,15 @@ export interface Tokens {
   positions: readonly number[];
 }
 
-/** Addresses of the `attend` kernel's view and scratch. */
 export interface View {
-  lists: number;
+  /** The rows that each query attends to. */
+  lists: readonly (readonly number[])[];
+  /** Where the `attend` kernel finds them, in how many cells, and its scratch. */
+  address: number;
+  cells: number;
   scores: number;
+  /** If given, receives each query's weights in the latest attention. */
+  weights: readonly Float32Array[] | undefined;
 }
 
 interface Weight {
@@ -59,12 +64,12 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
     }));
   }
 
-  /** `lists[i]` is the rows that query i attends to. */
-  view(lists: readonly (readonly number[])[]): View {
-    const length = lists.reduce((sum, list) => sum + list.length + 1, 0);
-    const view = { lists: this.heap.allocate(4 * length), scores: this.heap.allocate(4 * length) };
+  view(lists: View['lists'], weights?: View['weights']): View {
+    const cells = lists.reduce((sum, list) => sum + list.length + 1, 0);
+    const address = this.heap.allocate(4 * cells);
+    const view = { lists, address, cells, scores: this.heap.allocate(4 * cells), weights };
     const { ints } = this.heap;
-    let at = view.lists / 4;
+    let at = address / 4;
     for (const list of lists) {
       ints[at++] = list.length;
       for (const row of list) ints[at++] = row;
@@ -72,13 +77,13 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
     return view;
   }
 
-  embed(table: string, { ids, positions }: Tokens): Rows {
+  embed(table: string, { ids, positions }: Tokens, positioned: boolean): Rows {
     const { address, width, scales } = this.#weights.get(table)!;
     const out = this.#allocate(ids.length, width);
     const { floats, bytes } = this.heap;
     for (const [row, id] of ids.entries()) {
       const position = positions[row]!;
-      this.#positions[position] ??= positionEncoding(position, width);
+      this.#positions[position] ??= positioned ? positionEncoding(position, width) : new Float32Array(width);
       const encoding = this.#positions[position];
       const [values, from, scale] =
         scales === undefined ? [floats, address / 4, 1] : [bytes, address, floats[scales / 4 + id]!];
@@ -121,10 +126,20 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
     return out;
   }
 
-  /** Overwrites `update`. */
-  residual(x: Rows, update: Rows): Rows {
-    this.heap.kernels.add(update.address, x.address, update.address, x.count * x.width);
-    return update;
+  add(a: Rows, b: Rows): Rows {
+    const out = this.#allocate(a.count, a.width);
+    this.heap.kernels.add(out.address, a.address, b.address, a.count * a.width);
+    return out;
+  }
+
+  tanh(x: Rows): Rows {
+    const out = this.#allocate(x.count, x.width);
+    this.heap.kernels.tanh(out.address, x.address, x.count * x.width);
+    return out;
+  }
+
+  drop(x: Rows): Rows {
+    return x;
   }
 
   cache(slot: number, x: Rows): Rows {
@@ -135,22 +150,87 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
     return cache;
   }
 
-  attend(queries: Rows, keys: Rows, values: Rows, { lists, scores }: View): Rows {
+  attend(queries: Rows, { keys, values }: Memory<Rows>, view: View, heads: number): Rows {
     const { count, width } = queries;
-    const { heads } = this.#architecture;
     const out = this.#allocate(count, width);
+    const record = view.weights ? this.heap.store(new Float32Array(view.cells)) : 0;
     this.heap.kernels.attend(
       out.address,
       queries.address,
       keys.address,
       values.address,
-      lists,
-      scores,
+      view.address,
+      view.scores,
+      record,
       count,
       width,
       heads,
     );
+    let at = record / 4 + 1;
+    for (const weights of view.weights ?? []) {
+      weights.set(this.heap.floats.subarray(at, at + weights.length));
+      at += weights.length + 1;
+    }
     return out;
+  }
+
+  lstm(bias: string, gates: Rows, { address, count, width }: Rows): [Rows, Rows] {
+    const [out, next] = [this.#allocate(count, width), this.#allocate(count, width)];
+    this.heap.kernels.lstm(
+      out.address,
+      next.address,
+      gates.address,
+      this.#weights.get(bias)!.address,
+      address,
+      count,
+      width,
+    );
+    return [out, next];
+  }
+
+  /** Tokens at one position step together. A token's states lie in the row that its sequence lists for it. */
+  scan(x: Rows, { tokens, sequence, states, backward, source, step }: Scan<Rows, Tokens, View>): Rows {
+    const { heap } = this;
+    const { width } = this.#architecture;
+    const stores = source ? this.#caches : Array.from({ length: states }, () => this.#allocate(x.count, width));
+    const neighbour = (token: number, offset: number): number | undefined =>
+      sequence.lists[token]![tokens.positions[token]! + offset];
+    const waves: number[][] = [];
+    for (const [token, position] of tokens.positions.entries()) {
+      waves[position] ??= [];
+      waves[position].push(token);
+    }
+    const scratch = heap.top;
+    for (const wave of (backward ? waves.reverse() : waves).filter(Boolean)) {
+      const before = wave.map((token) => neighbour(token, backward ? 1 : -1));
+      const pick = <T>(items: readonly T[]): T[] => wave.map((token) => items[token]!);
+      const next = step(
+        this.#gather(x, wave),
+        stores.map((store) => this.#gather(store, before)),
+        source ? this.view(pick(source.lists), source.weights && pick(source.weights)) : sequence,
+      );
+      for (const [i, store] of stores.entries()) {
+        for (const [row, token] of wave.entries()) this.#copyRow(store, neighbour(token, 0)!, next[i]!, row);
+      }
+      heap.top = scratch;
+    }
+    return this.#gather(
+      stores[0]!,
+      tokens.ids.map((_, token) => neighbour(token, 0)),
+    );
+  }
+
+  /** The given rows of `x`, and zeros for a missing one. */
+  #gather(x: Rows, rows: readonly (number | undefined)[]): Rows {
+    const out = this.#allocate(rows.length, x.width);
+    this.heap.bytes.fill(0, out.address, this.heap.top);
+    for (const [to, from] of rows.entries()) if (from !== undefined) this.#copyRow(out, to, x, from);
+    return out;
+  }
+
+  #copyRow(out: Rows, to: number, x: Rows, from: number): void {
+    const bytes = 4 * x.width;
+    this.heap.bytes.copyWithin(out.address + to * bytes, x.address + from * bytes, x.address + (from + 1) * bytes);
   }
 
   #allocate(count: number, width: number): Rows {
