@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 
 describe('a trained model', () => {
-  test.each([{}, { direction: 'backward', tuner: 'mira' }, { segmentation: 'syllable' }])(
+  test.each([{}, { direction: 'backward', tuner: 'mira' }, { segmentation: 'syllable', agreement: 'none' }])(
     'translates new sentences with %j',
     async (options) => {
       const trained = await trainModel({ ...TOY, ...options, out: path('variant'), force: true });

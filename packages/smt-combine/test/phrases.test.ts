@@ -18,7 +18,7 @@ function corpusOf(pairs, segmentation) {
 }
 
 test('alignment follows a verb that moves, and links a number to its copy', () => {
-  const lines = [...formatPharaoh(alignWords(corpusOf([...PAIRS, ...WORDS], 'word')))];
+  const lines = [...formatPharaoh(alignWords(corpusOf([...PAIRS, ...WORDS], 'word'), 'near'))];
   expect(PAIRS[0][1]).toBe('学生购买0新书。');
   expect(lines[0]).toBe('0-0 0-1 1-4 2-5 3-6 4-2 4-3 5-7');
 });

@@ -76,13 +76,22 @@ function addTrain(smt: Command): void {
     .addOption(
       choice('--direction <way>', 'the end that sentences are read from (default: forward)', 'forward', 'backward'),
     )
+    .addOption(
+      choice(
+        '--agreement <kind>',
+        'between the two directions of word alignment (default: near)',
+        'near',
+        'exact',
+        'none',
+      ),
+    )
     .option('--max-phrase-length <n>', 'in source tokens (default: 7)', positiveInteger)
     .option('--order <n>', 'of the language model (default: 5)', positiveInteger)
     .addOption(choice('--tuner <name>', 'how weights are tuned (default: mert)', 'mert', 'mira'))
     .addOption(
       choice('--metric <name>', 'what to tune for (default: bleu, or chrf for short texts)', 'bleu', 'chrf', 'exact'),
     )
-    .option('--iterations <n>', 'of tuning (default: 4)', number)
+    .option('--iterations <n>', 'of tuning (default: 3)', number)
     .option('--seed <n>', 'of tuning (default: 1)', number)
     .addOption(choice('--similarity <score>', 'add a neural phrase similarity', 'bilinear', 'cosine'))
     .addOption(

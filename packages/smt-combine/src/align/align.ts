@@ -10,6 +10,20 @@ const ORDERED_PASSES = 3;
 const PASSES = UNORDERED_PASSES + ORDERED_PASSES + 1;
 const PREFIX = 6;
 
+export const AGREEMENTS = ['near', 'exact', 'none'] as const;
+type Agreement = (typeof AGREEMENTS)[number];
+
+/**
+ * How far the other direction's posteriors support the link at `at`, which is at `place` in a row of `length`. That
+ * direction can link a word to only one character of its translation, so `near` also counts the two neighbours.
+ */
+const SUPPORT: Record<Agreement, (other: Float64Array, at: number, place: number, length: number) => number> = {
+  near: (other, at, place, length) =>
+    other[at]! + (place > 0 ? other[at - 1]! : 0) + (place + 1 < length ? other[at + 1]! : 0),
+  exact: (other, at) => other[at]!,
+  none: () => 1,
+};
+
 /** Words that begin alike are aligned as one, which pools the forms of a rare word. */
 function truncated(side: Side): Side {
   const prefixes = new Vocabulary();
@@ -37,12 +51,17 @@ class Direction {
     this.nullCounts = new Float64Array(observed.words.length);
   }
 
+  /** The number of words that a sentence has on the produced side. */
+  lengthOf(sentence: number): number {
+    return this.observed.starts[sentence + 1]! - this.observed.starts[sentence]!;
+  }
+
   /** Finds a sentence's posteriors, once its emissions are filled in. */
   infer(sentence: number, words: number, ordered: boolean): void {
     const { hmm } = this;
     const { values, starts } = this.observed;
     const start = starts[sentence]!;
-    const length = starts[sentence + 1]! - start;
+    const length = this.lengthOf(sentence);
     for (let j = 0; j < length; j++) hmm.nullEmissions[j] = this.nullProbabilities[values[start + j]!]!;
     if (ordered) hmm.infer(words, length);
     else hmm.inferUnordered(words, length);
@@ -104,7 +123,7 @@ export function withCopies(links: readonly number[], copies: Int32Array): readon
  * Aligns words with IBM Model 1 and then an HMM in each direction, trained to agree (Liang et al. 2006), and joins
  * the two by grow-diag-final-and.
  */
-export function alignWords(corpus: Corpus): Rows {
+export function alignWords(corpus: Corpus, agreement: Agreement): Rows {
   const [source, target] = [truncated(corpus.source), truncated(corpus.target)];
   const pairs = new PairIndex();
   const cells = indexCells(source, target, pairs);
@@ -113,9 +132,8 @@ export function alignWords(corpus: Corpus): Rows {
   const links = new RowsBuilder();
   for (let pass = 1; pass <= PASSES; pass++) {
     for (let s = 0, start = 0; s < rowCount(source); s++) {
-      const I = source.starts[s + 1]! - source.starts[s]!;
-      const J = target.starts[s + 1]! - target.starts[s]!;
-      train(forward, reverse, cells.subarray(start, start + I * J), s, I, J, pass > UNORDERED_PASSES);
+      const [I, J] = [reverse.lengthOf(s), forward.lengthOf(s)];
+      train(forward, reverse, cells.subarray(start, start + I * J), s, pass > UNORDERED_PASSES, agreement);
       start += I * J;
       if (pass < PASSES) continue;
       links.add(withCopies(growDiagFinalAnd(reverse.choices(J, I), forward.choices(I, J)), rowAt(corpus.copies, s)));
@@ -126,19 +144,16 @@ export function alignWords(corpus: Corpus): Rows {
   return links.finish();
 }
 
-/**
- * Counts the links of sentence s, of I by J words, as far as the other direction agrees. That one can link a word to
- * only one character of its translation, so its link to a neighbour counts as agreement too.
- */
+/** Counts the links of sentence s in both directions. */
 function train(
   forward: Direction,
   reverse: Direction,
   cells: Int32Array,
   s: number,
-  I: number,
-  J: number,
   ordered: boolean,
+  agreement: Agreement,
 ): void {
+  const [I, J] = [reverse.lengthOf(s), forward.lengthOf(s)];
   for (let i = 0, at = 0; i < I; i++) {
     for (let j = 0; j < J; j++, at++) {
       forward.hmm.emissions[j * I + i] = forward.probabilities[cells[at]!]!;
@@ -148,13 +163,11 @@ function train(
   forward.infer(s, I, ordered);
   reverse.infer(s, J, ordered);
   const [there, back] = [forward.hmm.posteriors, reverse.hmm.posteriors];
+  const support = SUPPORT[agreement];
   for (let i = 0, at = 0; i < I; i++) {
     for (let j = 0; j < J; j++, at++) {
-      const nearBack = back[at]! + (j > 0 ? back[at - 1]! : 0) + (j + 1 < J ? back[at + 1]! : 0);
-      const nearThere =
-        there[j * I + i]! + (i > 0 ? there[j * I + i - 1]! : 0) + (i + 1 < I ? there[j * I + i + 1]! : 0);
-      forward.counts[cells[at]!]! += there[j * I + i]! * nearBack;
-      reverse.counts[cells[at]!]! += back[at]! * nearThere;
+      forward.counts[cells[at]!]! += there[j * I + i]! * support(back, at, j, J);
+      reverse.counts[cells[at]!]! += back[at]! * support(there, j * I + i, i, I);
     }
   }
 }

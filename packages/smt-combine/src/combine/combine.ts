@@ -76,7 +76,7 @@ const optionsSchema = v.strictObject({
   seed: v.optional(between(0, 2 ** 31 - 1), 1),
 });
 
-const MEAN_GAP = 0.7;
+const MEAN_GAP = 0.5;
 const MERT = { restarts: 7, reach: 1 };
 
 /** Scores come in any unit. This scale puts a system's second entry a set distance behind its first, on average. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { AGREEMENTS } from '../align/align';
 import { featuresSchema, searchSchema } from '../model/manifest';
 import { MAX_PHRASE_LENGTH } from '../phrases/table';
 import type { TensorFlow } from '../similarity/graph';
@@ -19,6 +20,8 @@ export const trainingSchema = v.pipe(
     segmentation: v.optional(v.picklist(['stem', 'syllable', 'word', 'none']), 'stem'),
     /** `backward` reads and writes from the end, which gives a different system for combination. */
     direction: v.optional(v.picklist(['forward', 'backward']), 'forward'),
+    /** How closely the two directions of word alignment are trained to agree. */
+    agreement: v.optional(v.picklist(AGREEMENTS), 'near'),
     /** In source tokens. */
     maxPhraseLength: v.optional(between(1, MAX_PHRASE_LENGTH), 7),
     /** Of the language model. */
@@ -26,7 +29,7 @@ export const trainingSchema = v.pipe(
     ...searchSchema.entries,
 
     tuner: v.optional(v.picklist(['mert', 'mira']), 'mert'),
-    iterations: v.optional(between(0, 100), 4),
+    iterations: v.optional(between(0, 100), 3),
     /** By default BLEU, or chrF for texts too short for it. */
     metric: v.optional(v.picklist(METRICS)),
     seed: v.optional(between(0, 2 ** 31 - 1), 1),

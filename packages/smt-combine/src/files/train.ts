@@ -74,8 +74,8 @@ async function trainBaseline(folder: ModelFolder, pairs: readonly Pair[], settin
     arpa ? readLanguageModel(openText(arpa)) : toArrays(trainLanguageModel(sentencesOf(target), { order })),
   );
   if (arpa) checkTokens(arpa, languageModel.value.vocabulary, target);
-  const alignment = await folder.stage('alignment', [corpus.file, pharaohHash], () =>
-    pharaoh ? readPharaoh(openText(pharaoh), corpus.value) : alignWords(corpus.value),
+  const alignment = await folder.stage('alignment', [corpus.file, pharaohHash ?? settings.agreement], () =>
+    pharaoh ? readPharaoh(openText(pharaoh), corpus.value) : alignWords(corpus.value, settings.agreement),
   );
   const phrases = await folder.stage('phrases', [alignment.file, maxPhraseLength, tableHash, reorderingHash], () =>
     phraseTable

@@ -27,19 +27,17 @@ export function nameFeatures(vector: readonly number[]): Features {
 
 /** The weights of a model whose phrase pairs have `width` scores. What `named` leaves out gets a starting value. */
 export function weightVector(width: number, named: Features = {}): number[] {
-  const translation = Array.from({ length: width - REORDERING_SCORES }, (_, i) => [0.3, 0.2, 0.4, 0.1][i] ?? 0.2);
-  const weights = nameFeatures([
-    0.4,
-    -0.5,
-    0.2,
-    0.1,
-    1,
-    0,
-    0.2,
-    0.1,
-    ...Array(REORDERING_SCORES).fill(0.25),
-    ...translation,
-  ]);
+  const weights: Features = {
+    languageModel: [0.4],
+    words: [-0.6],
+    phrases: [0.2],
+    distortion: [0.08],
+    unknown: [1],
+    similarity: [0],
+    wordOrder: [0.3, 0.15],
+    reordering: Array(REORDERING_SCORES).fill(0.25),
+    translation: Array.from({ length: width - REORDERING_SCORES }, (_, i) => [0.3, 0.2, 0.3, 0.05][i] ?? 0.2),
+  };
   for (const [name, values] of Object.entries(named)) {
     if (!Object.hasOwn(weights, name))
       throw new RangeError(`"${name}" is not among the features ${Object.keys(weights)}`);

@@ -129,9 +129,10 @@ export function mert(pool: Pool, start: readonly number[], random: Random, { res
   const line = new LineSearch(pool);
   const mean = start.map(() => 0);
   const axes = pool.varying();
+  const ranges = start.map((weight) => Math.max(reach, Math.abs(weight) / 2));
   for (let run = 0; run <= restarts; run++) {
     const weights = start.map((weight, axis) =>
-      run > 0 && axes.includes(axis) ? weight + random.within(reach / 2) : weight,
+      run > 0 && axes.includes(axis) ? weight + random.within(ranges[axis]! / 2) : weight,
     );
     line.moveTo(weights);
     let score = pool.score(weights);
@@ -139,11 +140,10 @@ export function mert(pool: Pool, start: readonly number[], random: Random, { res
       before = score;
       for (const axis of random.permutation(axes.length).map((i) => axes[i]!)) {
         const back = start[axis]! - weights[axis]!;
-        const range = Math.max(reach, Math.abs(start[axis]!) / 2);
         const found = line.search(
           weights.map((_, i) => Number(i === axis)),
-          back - range,
-          back + range,
+          back - ranges[axis]!,
+          back + ranges[axis]!,
         );
         if (found.score < score + SMALLEST_GAIN) continue;
         line.advance(found.step);

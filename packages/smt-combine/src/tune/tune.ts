@@ -8,7 +8,7 @@ import { mira } from './mira';
 import { Pool } from './pool';
 
 const NBEST = 50;
-const MERT = { restarts: 4, reach: 0.15 };
+const MERT = { restarts: 4, reach: 0.06 };
 
 export interface TuningOptions {
   tuner: 'mert' | 'mira';
