@@ -3,7 +3,8 @@ import { InputError } from './errors';
 import type { Decoding, Manifest } from './model/manifest';
 import { filesIn, loadModel, type Model } from './model/model';
 import { MAX_TOKENS, type NeuralCandidate, NeuralTranslator, type SearchOptions } from './neural-translator';
-import { SENTENCE_OPTIONS } from './pipeline/options';
+import { SENTENCE_OPTIONS, type SentenceOptions } from './pipeline/options';
+import type { Attention } from './pipeline/types';
 import { attentionFor, coverageOf } from './search/attention';
 import { type Mask, masker } from './text/copy';
 import { slotsOf } from './text/slots';
@@ -19,14 +20,6 @@ const PLACES = 32;
 /** In UTF-16 code units; the limit in tokens is usually met first. */
 const MAX_LENGTH = 20_000;
 
-export interface Attention {
-  /** The tokens of each side, ending in `</s>`. */
-  source: string[];
-  target: string[];
-  /** `weights[t][s]`, from the last layer and averaged over its heads. Each row sums to 1. */
-  weights: number[][];
-}
-
 export interface SentenceCandidate {
   text: string;
   logProbability: number;
@@ -36,11 +29,6 @@ export interface SentenceCandidate {
   complete: boolean;
   attention?: Attention;
 }
-
-export type SentenceOptions = { [Key in keyof Decoding]?: number | undefined } & {
-  /** Adds each candidate's attention. */
-  attention?: boolean | undefined;
-};
 
 /** A model that the user trained, or an ensemble of them. Translations keep their source's placeholders and numbers. */
 export class SentenceTranslator {

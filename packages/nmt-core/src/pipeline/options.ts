@@ -1,8 +1,7 @@
 import type { NameModel } from '@ug/name-translit';
 import * as v from 'valibot';
 import { InputError } from '../errors';
-import { decodingSchema } from '../model/manifest';
-import type { SentenceOptions } from '../sentence-translator';
+import { type Decoding, decodingSchema } from '../model/manifest';
 import { integer, validate } from '../validate';
 
 export const NAME_TASKS = ['name', 'organization', 'place', 'person'] as const;
@@ -17,6 +16,11 @@ export interface GlossaryEntry {
   readonly zh: string;
   readonly ug: string;
 }
+
+export type SentenceOptions = { [Key in keyof Decoding]?: number | undefined } & {
+  /** Adds each candidate's attention. */
+  attention?: boolean | undefined;
+};
 
 /** Those of `SentenceOptions` apply to a neural model that you trained. */
 export interface PipelineOptions extends SentenceOptions {

@@ -1,8 +1,15 @@
 import type { Part } from '@ug/org-names';
-import type { Attention } from '../sentence-translator';
 
 /** Where a candidate comes from. `sound` is transliteration, and `model` a model that the user trained. */
 export type System = 'glossary' | 'lexicon' | 'neural' | 'sound' | 'model';
+
+export interface Attention {
+  /** The tokens of each side, ending in `</s>`. */
+  source: string[];
+  target: string[];
+  /** `weights[t][s]`, from the last layer and averaged over its heads. Each row sums to 1. */
+  weights: number[][];
+}
 
 export interface Candidate {
   text: string;

@@ -3,7 +3,8 @@ import { createMetric, type Metric, sumStatistics, tokenize, tokenizerFor } from
 import { attempt } from '../errors';
 import type { Model } from '../model/model';
 import type { Tensors } from '../model/safetensors';
-import { type SentenceOptions, SentenceTranslator } from '../sentence-translator';
+import type { SentenceOptions } from '../pipeline/options';
+import { SentenceTranslator } from '../sentence-translator';
 import type { MetricName } from './options';
 import type { Pair } from './pair';
 import type { Validation } from './store';
