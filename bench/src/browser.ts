@@ -1,16 +1,19 @@
 // Times pipeline('organization') in headless Chromium beside Node, each started afresh: DATA [--names N] [--rounds N]
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build, preview } from 'vite';
-import { launchChromium } from '../../apps/playground/test/chromium';
+import { build } from 'vite';
+import { Chromium } from './browser-chromium';
 
-/** Milliseconds for a new browser to finish starting. */
-const SETTLE = 3000;
+/** Milliseconds for one run in Chromium. */
+const TIME_LIMIT = 600_000;
 
 /** Milliseconds from the import to the first name, and then for all the others. */
 interface Sample {
@@ -46,22 +49,35 @@ function inNode(names: readonly string[]): Sample {
   return JSON.parse(execFileSync(process.execPath, ['--input-type=module'], { cwd: here, input, encoding: 'utf8' }));
 }
 
-/** Its CPU time is that of the page's and the network's processes, with all their threads. */
-async function inChromium(names: readonly string[], address: string): Promise<Sample> {
-  const browser = await launchChromium();
+/** The page runs the probe by itself, and asks its server for the CPU time. Files go uncompressed, as Node reads them. */
+async function inChromium(names: readonly string[], folder: string): Promise<Sample> {
+  const page = `<meta charset="utf-8"><script type="module">
+    await fetch('/idle');
+    const sample = await (${PROBE})('/library.js', ${JSON.stringify(names)}, async () => (await fetch('/cpu')).json())
+      .catch((error) => String(error));
+    await fetch('/sample', { method: 'POST', body: JSON.stringify(sample) });</script>`;
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url!, 'file:').pathname;
+    response.setHeader('Content-Type', path === '/' ? 'text/html' : 'text/javascript');
+    if (path === '/') response.write(page);
+    else if (path === '/idle') await browser.idle();
+    else if (path === '/cpu') response.write(String(await browser.cpuTime()));
+    else if (path === '/sample') server.emit('sample', await json(request));
+    else if (existsSync(join(folder, path))) response.write(readFileSync(join(folder, path)));
+    response.end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const browser = new Chromium(
+    `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    mkdtempSync(join(folder, 'profile-')),
+  );
   try {
-    const [page, session] = [await browser.newPage(), await browser.newBrowserCDPSession()];
-    await page.exposeFunction('cpuTime', async () => {
-      const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-      const counted = processInfo.filter(({ type }) => /renderer|network/i.test(type));
-      return 1000 * counted.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-    });
-    await page.route(address, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
-    await page.goto(address);
-    await setTimeout(SETTLE);
-    return await page.evaluate(`(${PROBE})('${address}library.js', ${JSON.stringify(names)}, cpuTime)`);
+    const [sample] = await once(server, 'sample', { signal: AbortSignal.timeout(TIME_LIMIT) });
+    if (typeof sample === 'string') throw new Error(`in Chromium: ${sample}`);
+    return sample;
   } finally {
     await browser.close();
+    server.close();
   }
 }
 
@@ -83,9 +99,12 @@ const rollupOptions = {
   preserveEntrySignatures: 'strict',
   output: { entryFileNames: 'library.js' },
 } as const;
-const config = { root: here, logLevel: 'error', esbuild: { charset: 'utf8' } } as const;
-await build({ ...config, build: { outDir, target: 'es2022', rollupOptions } });
-const server = await preview({ ...config, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+await build({
+  root: here,
+  logLevel: 'error',
+  esbuild: { charset: 'utf8' },
+  build: { outDir, target: 'es2022', rollupOptions },
+});
 
 const table = [];
 try {
@@ -93,7 +112,7 @@ try {
     const [node, chromium]: [Sample[], Sample[]] = [[], []];
     for (let round = 0; round < Number(values.rounds); round++) {
       node.push(inNode(names));
-      chromium.push(await inChromium(names, server.resolvedUrls!.local[0]!));
+      chromium.push(await inChromium(names, outDir));
     }
     const { texts } = node[0]!;
     if (direction === 'zh→ug') workloads['ug→zh'].push(...texts.filter(Boolean));
@@ -111,7 +130,6 @@ try {
     }
   }
 } finally {
-  await server.close();
-  rmSync(outDir, { recursive: true });
+  rmSync(outDir, { recursive: true, maxRetries: 5 });
 }
 console.table(table);

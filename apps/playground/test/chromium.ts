@@ -12,17 +12,20 @@ export const chromiumPath =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
-/** A headless browser that can reach 127.0.0.1 and nothing else. */
-export async function launchChromium(): Promise<Browser> {
+/** With these, it can reach 127.0.0.1 and nothing else. */
+export const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
+
+export function requireChromium(): string {
   if (!chromiumPath) throw new Error('Chromium is missing: install it, or set CHROMIUM to its path');
+  return chromiumPath;
+}
+
+export async function launchChromium(): Promise<Browser> {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({
-    executablePath: chromiumPath,
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  });
+  return chromium.launch({ executablePath: requireChromium(), args: FLAGS });
 }
