@@ -4,11 +4,9 @@ import { openPairModel, savePairModel } from './pairs/saved.js';
 import { trainPairModel } from './pairs/train.js';
 import type { NamePair } from './types.js';
 
-declare const opaque: unique symbol;
-
-/** A model of your own names, for the `model` option of `transliterate`. */
+/** A model of your own names, for the `model` option of `transliterate`. It is plain data, so a worker can be sent it. */
 export interface NameModel {
-  readonly [opaque]: true;
+  readonly json: string;
 }
 
 export interface NameTrainingOptions {
@@ -16,19 +14,12 @@ export interface NameTrainingOptions {
   readonly onSkip?: (index: number, error: Error) => void;
 }
 
-// The handle hides the model, whose methods would tell a remembered name's gender.
-const models = new WeakMap<NameModel, PairModel>();
+const opened = new WeakMap<NameModel, PairModel>();
 
-function handleOf(model: PairModel): NameModel {
-  const handle = Object.freeze({}) as NameModel;
-  models.set(handle, model);
-  return handle;
-}
-
-export function pairModelOf(handle: NameModel): PairModel {
-  const model = models.get(handle);
-  if (!model) throw new TypeError('model must come from trainNameModel or loadNameModel.');
-  return model;
+export function pairModelOf(model: NameModel): PairModel {
+  if (typeof model.json !== 'string') throw new TypeError('model must come from trainNameModel or loadNameModel.');
+  if (!opened.has(model)) opened.set(model, openPairModel(model.json));
+  return opened.get(model)!;
 }
 
 function preparePair({ ug, zh, gender }: NamePair): NamePair {
@@ -60,12 +51,12 @@ export function trainNameModel(pairs: Iterable<NamePair>, { onSkip }: NameTraini
     }
   });
   if (prepared.length === 0) throw new RangeError('There are no pairs of names to learn from.');
-  return handleOf(trainPairModel(prepared));
+  return { json: savePairModel(trainPairModel(prepared)) };
 }
 
 /** The model as JSON. It holds the training pairs, so keep it as private as they are. */
 export function saveNameModel(model: NameModel): string {
-  return savePairModel(pairModelOf(model));
+  return model.json;
 }
 
 /**
@@ -73,7 +64,8 @@ export function saveNameModel(model: NameModel): string {
  * @throws SyntaxError if it is something else, is damaged, or has another format version.
  */
 export function loadNameModel(json: string): NameModel {
-  const model = openPairModel(json);
-  for (const unpack of Object.values(model.proposer.ngrams)) unpack();
-  return handleOf(model);
+  const model = { json };
+  const { ngrams, contexts } = pairModelOf(model).proposer;
+  for (const unpack of Object.values({ ...ngrams, ...contexts })) unpack();
+  return model;
 }

@@ -1,9 +1,9 @@
 // What the recipes and the benchmarks need. It is built, but neither exported nor published.
-export { prepare } from './input.js';
+export { NameError, prepare } from './input.js';
 export { femaleShare } from './origins/gender.js';
 export { savePairModel } from './pairs/saved.js';
 export { trainPairModel } from './pairs/train.js';
 export { byPosition } from './pairs/views.js';
 export { phrasesOf } from './phrases.js';
 export { explain, spellOut } from './semantic.js';
-export { type Tables, traditionsFrom } from './traditions.js';
+export { traditionsFrom } from './traditions.js';

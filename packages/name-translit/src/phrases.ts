@@ -16,6 +16,8 @@ export interface Phrase {
 
 const TERM = Math.log(0.01);
 const CASE_SUFFIX = Math.log(0.002);
+/** The ablative after a vowel looks like the element that ends نۇرىدىن and many other names. */
+const LIKE_AN_ELEMENT = Math.log(0.00002);
 /** Ends that may be a case suffix, which spares most names the morphological analysis. */
 const MAY_BE_INFLECTED = /(نىڭ|نى|[دت][اە]|[دت]ىن|[غق]ا|[گك]ە)$/;
 
@@ -29,7 +31,8 @@ function withoutCase(text: string): Phrase[] {
   const bare = stems(text.slice(start))
     .filter((analysis) => analysis.case && Object.keys(analysis).length === 2)
     .map(({ stem }) => text.slice(0, start) + stem);
-  return [whole, ...[...new Set(bare)].map((name) => ({ ...whole, name, logPrior: CASE_SUFFIX }))];
+  const logPrior = /[ىۇ]دىن$/.test(text) ? LIKE_AN_ELEMENT : CASE_SUFFIX;
+  return [whole, ...[...new Set(bare)].map((name) => ({ ...whole, name, logPrior }))];
 }
 
 function uyghurPhrases(text: string): Phrase[] {

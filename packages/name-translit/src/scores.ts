@@ -16,6 +16,15 @@ export function normalized(logs: readonly number[]): number[] {
   return logs.map((log) => log - total);
 }
 
+/** How the probability falls from one listed spelling of a name to the next. */
+const FALL = 0.15;
+
+/** Spellings in order of preference as candidates whose probabilities sum to one. */
+export function inOrder(texts: readonly string[]): Candidate[] {
+  const scores = normalized(texts.map((_, rank) => rank * Math.log(FALL)));
+  return texts.map((text, rank) => ({ text, score: scores[rank]! }));
+}
+
 export function logSigmoid(x: number): number {
   return Math.min(x, 0) - Math.log1p(Math.exp(-Math.abs(x)));
 }

@@ -10,15 +10,15 @@ import type { Tradition } from './origins/tradition.js';
 import { lazy } from './tables.js';
 import { traditionsFrom } from './traditions.js';
 
-export const shippedTraditions: () => Tradition[] = /* @__PURE__ */ lazy(() =>
-  traditionsFrom({
-    uyghurPersons,
-    uyghurPlaces,
-    foreign,
-    surnames,
-    givenCharacters,
-    givenBigrams,
-    wellKnown,
-    chinesePlaces,
-  }),
-);
+const TABLES: Readonly<Record<string, string>> = {
+  'chinese-places.txt': chinesePlaces,
+  'foreign.txt': foreign,
+  'given-bigrams.txt': givenBigrams,
+  'given-characters.tsv': givenCharacters,
+  'surnames.tsv': surnames,
+  'uyghur-persons.txt': uyghurPersons,
+  'uyghur-places.txt': uyghurPlaces,
+  'well-known.txt': wellKnown,
+};
+
+export const shippedTraditions: () => Tradition[] = /* @__PURE__ */ lazy(() => traditionsFrom((file) => TABLES[file]!));

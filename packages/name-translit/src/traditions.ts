@@ -8,29 +8,20 @@ import type { Tradition } from './origins/tradition.js';
 import { openPairModel } from './pairs/saved.js';
 import { lazy } from './tables.js';
 
-/** The text of each generated table. */
-export interface Tables {
-  readonly uyghurPersons: string;
-  readonly uyghurPlaces: string;
-  readonly foreign: string;
-  readonly surnames: string;
-  readonly givenCharacters: string;
-  readonly givenBigrams: string;
-  readonly wellKnown: string;
-  readonly chinesePlaces: string;
-}
-
-/** The five traditions of the semantic model. Each opens its tables when it is first asked to read a name. */
-export function traditionsFrom(tables: Tables): Tradition[] {
-  const uyghurPersons = lazy(() => openPairModel(tables.uyghurPersons));
-  const uyghurPlaces = lazy(() => openPairModel(tables.uyghurPlaces));
-  const foreign = lazy(() => openPairModel(tables.foreign));
-  const chinesePlaces = lazy(() => new CharacterDecoder(unpack(tables.chinesePlaces)));
+/**
+ * The traditions of the semantic model. Each opens its tables when it is first asked to read a name.
+ * @param table Gives the text of a file in `tables/`.
+ */
+export function traditionsFrom(table: (file: string) => string): Tradition[] {
+  const uyghurPersons = lazy(() => openPairModel(table('uyghur-persons.txt')));
+  const uyghurPlaces = lazy(() => openPairModel(table('uyghur-places.txt')));
+  const foreign = lazy(() => openPairModel(table('foreign.txt')));
+  const chinesePlaces = lazy(() => new CharacterDecoder(unpack(table('chinese-places.txt'))));
   const chinesePersons = lazy(
     () =>
       new ChinesePersons(
-        new NameCharacters(tables.surnames, tables.givenCharacters, unpack(tables.givenBigrams)),
-        new CharacterDecoder(unpack(tables.wellKnown)),
+        new NameCharacters(table('surnames.tsv'), table('given-characters.tsv'), unpack(table('given-bigrams.txt'))),
+        new CharacterDecoder(unpack(table('well-known.txt'))),
       ),
   );
   return [

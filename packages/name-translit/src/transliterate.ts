@@ -1,5 +1,6 @@
 import { type NameModel, pairModelOf } from './custom.js';
-import { prepare } from './input.js';
+import { withEstablished } from './established.js';
+import { NameError, prepare } from './input.js';
 import { readPaired } from './origins/paired.js';
 import { explain, spellOut } from './semantic.js';
 import { shippedTraditions } from './shipped.js';
@@ -43,13 +44,30 @@ function checkOptions(options: TransliterateOptions): void {
  */
 export function transliterate(text: string, options: TransliterateOptions): Candidate[] {
   checkOptions(options);
-  const { to, nbest = 1, model, origin, gender, kind } = options;
+  const { to, nbest = 1, model, origin, gender, kind = gender && 'person' } = options;
   const name = prepare(text, sourceOf(to));
   const limit = Math.max(nbest, SHORTEST_LIST);
-  const candidates = model
-    ? readPaired(pairModelOf(model), name, to, { gender, kind }, kind !== 'person').spell(limit)
-    : spellOut(explain(shippedTraditions(), name, to, { origin, gender, kind }), limit);
-  return candidates.slice(0, nbest);
+  if (model)
+    return readPaired(pairModelOf(model), name, to, { gender, kind }, kind !== 'person')
+      .spell(limit)
+      .slice(0, nbest);
+  const candidates = spellOut(explain(shippedTraditions(), name, to, { origin, gender, kind }), limit);
+  return (origin || kind === 'place' ? candidates : withEstablished(name, to, candidates)).slice(0, nbest);
+}
+
+/**
+ * Whether the shipped lexicons hold each word of a name, so that its spelling is looked up and not guessed. It is false
+ * for text that `transliterate` refuses.
+ */
+export function isListed(text: string, options: Pick<TransliterateOptions, 'to'>): boolean {
+  checkOptions(options);
+  try {
+    const name = prepare(text, sourceOf(options.to));
+    return shippedTraditions().some(({ kind, read }) => kind !== 'place' && read(name, options.to, {})?.listed);
+  } catch (error) {
+    if (error instanceof NameError) return false;
+    throw error;
+  }
 }
 
 /** The estimated chance, from 0 to 1, that the first candidate of a result is right. */

@@ -1,7 +1,7 @@
 import { pinyinOf, readingsOf, simplify } from '@ug/name-translit/pinyin';
 import { pack, train } from '@ug/ngram-lm';
 import { pinyin } from 'pinyin-pro';
-import { byPosition, type Tables } from '../../../packages/name-translit/dist/internal.js';
+import { byPosition } from '../../../packages/name-translit/dist/internal.js';
 import { divisionNames, formatRows, inPackages, jiebaWords, readRows } from './files.js';
 
 /** Compound surnames in common use. The counts of surnames cover single characters only. */
@@ -15,6 +15,8 @@ const COMPOUND_COUNT = 300;
 const MIN_SURNAME_COUNT = 2;
 /** How often a full name must occur in jieba's corpus to count as well known. */
 const MIN_WELL_KNOWN_COUNT = 8;
+/** The count given to a name of `well-known.tsv`: as much as a name gets for 3,600 occurrences in that corpus. */
+const LISTED_COUNT = 30;
 /** The weight of a character's counts at the other positions, and of its count in jieba's names. */
 const OTHER_POSITIONS = 0.05;
 const JIEBA = 1;
@@ -88,14 +90,11 @@ export function chinesePlaceTable(): string {
 }
 
 /**
- * The tables for Chinese personal names.
+ * The tables for Chinese personal names, by file name.
  * @param nameCharacters The path of `persons/chinese-name-characters.tsv`.
  * @param hidden Full names to leave out.
  */
-export function chinesePersonTables(
-  nameCharacters: string,
-  hidden: ReadonlySet<string>,
-): Pick<Tables, 'surnames' | 'givenCharacters' | 'givenBigrams' | 'wellKnown'> {
+export function chinesePersonTables(nameCharacters: string, hidden: ReadonlySet<string>): Record<string, string> {
   const counts = readCounts(nameCharacters);
   const surnames = new Map([
     ...[...counts].map(([character, row]) => [character, row[0]!] as const).filter(([, n]) => n >= MIN_SURNAME_COUNT),
@@ -122,10 +121,15 @@ export function chinesePersonTables(
     .flatMap(({ word, count }): string[] =>
       Array(Math.round(Math.sqrt(count) / (word.length === 2 ? 6 : 2))).fill(word),
     );
+  const listed = readRows(inPackages('name-translit/data/well-known.tsv')).flatMap(([name]): string[] =>
+    hidden.has(name!) ? [] : Array(LISTED_COUNT).fill(name),
+  );
   return {
-    surnames: surnameTable(surnames),
-    givenCharacters: characterTable(counts, givenNames),
-    givenBigrams: pack(bigrams, { digits: 1 }),
-    wellKnown: pack(train(wellKnown, { order: 3, smoothing: 'absolute', discount: 0.3 }), { digits: 1 }),
+    'surnames.tsv': surnameTable(surnames),
+    'given-characters.tsv': characterTable(counts, givenNames),
+    'given-bigrams.txt': pack(bigrams, { digits: 1 }),
+    'well-known.txt': pack(train([...wellKnown, ...listed], { order: 3, smoothing: 'absolute', discount: 0.3 }), {
+      digits: 1,
+    }),
   };
 }

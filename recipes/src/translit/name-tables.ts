@@ -1,6 +1,6 @@
 // Builds the tables behind `transliterate`, after pinyin-tables.ts and a build of the package.
 // Usage: npx tsx recipes/src/translit/name-tables.ts DATA [--hide-persons] [--out FOLDER] [--only TABLE]…
-//   DATA            the data folder, with persons/ and places/
+//   DATA            the data folder, with persons/, places/ and uyghur/
 //   --hide-persons  also leave out every name of the persons' dev files, to measure names never seen
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -30,19 +30,11 @@ const persons = new Set(values['hide-persons'] ? ['dev-uyghur.jsonl', 'dev-chine
 const hidden = new Set([...persons, ...readRows(join(data, 'places/dev.tsv')).flatMap((row) => row.slice(0, 2))]);
 
 const builders: Record<string, () => Record<string, string>> = {
-  'uyghur-persons': () => ({ 'uyghur-persons.txt': uyghurPersonTable(persons) }),
+  'uyghur-persons': () => ({ 'uyghur-persons.txt': uyghurPersonTable(join(data, 'uyghur/words.tsv'), persons) }),
   'uyghur-places': () => ({ 'uyghur-places.txt': uyghurPlaceTable(hidden) }),
   foreign: () => ({ 'foreign.txt': foreignTable(join(data, 'places/train.tsv'), hidden) }),
   'chinese-places': () => ({ 'chinese-places.txt': chinesePlaceTable() }),
-  'chinese-persons': () => {
-    const tables = chinesePersonTables(join(data, 'persons/chinese-name-characters.tsv'), persons);
-    return {
-      'surnames.tsv': tables.surnames,
-      'given-characters.tsv': tables.givenCharacters,
-      'given-bigrams.txt': tables.givenBigrams,
-      'well-known.txt': tables.wellKnown,
-    };
-  },
+  'chinese-persons': () => chinesePersonTables(join(data, 'persons/chinese-name-characters.tsv'), persons),
 };
 
 for (const name of values.only ?? Object.keys(builders)) {

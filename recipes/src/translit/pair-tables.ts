@@ -1,6 +1,12 @@
-import { NameError, type NamePair } from '@ug/name-translit';
+import type { NamePair } from '@ug/name-translit';
 import { convert } from '@ug/uyghur-syllabify';
-import { phrasesOf, prepare, savePairModel, trainPairModel } from '../../../packages/name-translit/dist/internal.js';
+import {
+  NameError,
+  phrasesOf,
+  prepare,
+  savePairModel,
+  trainPairModel,
+} from '../../../packages/name-translit/dist/internal.js';
 import { inPackages, installed, readRows } from './files.js';
 
 /** Names to keep out of training, in either language. */
@@ -9,6 +15,9 @@ export type Hidden = ReadonlySet<string>;
 const GENDERS = { m: 'male', f: 'female' } as const;
 /** Countries whose place names Chinese takes over as characters, not by sound. */
 const WRITTEN_IN_CHARACTERS = new Set(['CN', 'TW', 'HK', 'MO', 'JP', 'KR', 'KP', 'VN', 'SG']);
+/** In nats: how much less likely each further spelling of a name is, and an element as a name of its own. */
+const RANK_COST = 1.5;
+const ELEMENT_COST = 10;
 const MOST_CITIES = 9000;
 /** Russian letters that Uyghur Cyrillic lacks, or reads otherwise. */
 const FROM_RUSSIAN: Readonly<Record<string, string>> = {
@@ -48,7 +57,8 @@ function bare({ ug, zh }: NamePair): NamePair {
 }
 
 function distinct(pairs: readonly NamePair[]): NamePair[] {
-  return [...new Map(pairs.map((pair) => [`${pair.ug}\t${pair.zh}`, pair])).values()];
+  const seen = new Set<string>();
+  return pairs.filter(({ ug, zh }) => !seen.has(`${ug}\t${zh}`) && seen.add(`${ug}\t${zh}`));
 }
 
 /** The places of one of the gazetteer's files, without pairs of countries such as 中美. */
@@ -59,10 +69,18 @@ function gazetteer(name: string, hidden: Hidden): NamePair[] {
     .map(bare);
 }
 
-function uyghurNames(hidden: Hidden): NamePair[] {
-  return readRows(inPackages('name-translit/data/uyghur-names.tsv')).flatMap(([ug, zh, gender]) =>
-    pairsOf(ug!, zh!, hidden, GENDERS[gender as keyof typeof GENDERS]),
-  );
+/** In order of preference both ways: where names share a Chinese spelling, the one that is commoner in print leads. */
+function uyghurNames(wordCounts: string, hidden: Hidden): NamePair[] {
+  const counts = new Map(readRows(wordCounts).map(([word, count]) => [word!, Number(count)]));
+  return readRows(inPackages('name-translit/data/uyghur-names.tsv'))
+    .flatMap(([ug, zh, gender, kind]) =>
+      pairsOf(ug!, zh!, hidden, GENDERS[gender as keyof typeof GENDERS]).map((pair, rank) => ({
+        pair,
+        cost: RANK_COST * rank + (kind === 'element' ? ELEMENT_COST : 0) - Math.log1p(counts.get(pair.ug) ?? 0),
+      })),
+    )
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ pair }) => pair);
 }
 
 /** GeoNames' largest towns, with a Uyghur spelling made from the Russian one, as Uyghur usually takes foreign names. */
@@ -87,8 +105,9 @@ function table(pairs: readonly NamePair[], options: Parameters<typeof trainPairM
   return savePairModel(trainPairModel(distinct(pairs), options), { digits: 1 });
 }
 
-export function uyghurPersonTable(hidden: Hidden): string {
-  return table(uyghurNames(hidden), { minCount: 1 });
+/** @param wordCounts The path of `uyghur/words.tsv`. */
+export function uyghurPersonTable(wordCounts: string, hidden: Hidden): string {
+  return table(uyghurNames(wordCounts, hidden), { minCount: 1 });
 }
 
 /** Only pairs that sound alike are of use, so nothing is remembered: the gazetteer itself is in `@ug/org-names`. */

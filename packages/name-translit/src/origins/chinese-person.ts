@@ -20,6 +20,8 @@ const GIVEN_LENGTH = [Math.log(0.25), Math.log(0.75)] as const;
 const WOMEN = 0.35;
 /** The share of full names in text that are those of well-known people. */
 const WELL_KNOWN = 0.1;
+/** The log probability that such a name is not written as two words. */
+const WELL_KNOWN_ODDLY_SPACED = Math.log(0.15);
 const HOMOPHONES = 14;
 const BEAM = 30;
 
@@ -87,7 +89,8 @@ export class ChinesePersons {
     const known = this.wellKnown
       .decode(words)
       .filter(({ text }) => text.length > 1 && (surnames?.some((surname) => text.startsWith(surname.text)) ?? true));
-    const { total, candidates } = conditional(mix([...components, [known, form + Math.log(WELL_KNOWN)]]));
+    const knownForm = words.length === 2 ? FORM.full : WELL_KNOWN_ODDLY_SPACED;
+    const { total, candidates } = conditional(mix([...components, [known, knownForm + Math.log(WELL_KNOWN)]]));
     return { likelihood: total, spell: (limit) => candidates.slice(0, limit) };
   }
 

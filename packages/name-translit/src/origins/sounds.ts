@@ -7,7 +7,7 @@ import { mix, product } from '../scores.js';
 import type { Candidate } from '../types.js';
 
 /** The log probability of a syllable's customary spelling, of its first variant, and of each other. */
-const SPELLING = [Math.log(0.95), Math.log(0.03), Math.log(0.002)] as const;
+const SPELLING = [Math.log(0.95), Math.log(0.03), Math.log(0.005)] as const;
 /** The log probability that a character is read in a way that is not its usual one. */
 export const OTHER_READING: number = Math.log(0.03);
 

@@ -10,6 +10,8 @@ export interface Context {
 export interface Account {
   /** The log probability that one of the tradition's names is written this way. */
   readonly likelihood: number;
+  /** Whether each of its words is remembered as it is. */
+  readonly listed?: boolean;
   /** Spellings in the other language, likeliest first, given that the name belongs to the tradition. */
   spell(limit: number): Candidate[];
 }

@@ -1,29 +1,20 @@
 import type { NamePair } from '../types.js';
-import { onsetAndRest, soundOf, type Unit } from './unit.js';
+import { type Link, Links } from './links.js';
+import type { Unit } from './unit.js';
 
 const ITERATIONS = 8;
-/** Long enough for a generic word such as ناھىيىسى, which one character translates. */
-const LONGEST_CHUNK = 9;
-/** The chance, before any learning, that a character stands for 0, 1, 2… letters. */
-const LENGTH_PRIOR = [0.02, 0.25, 0.4, 0.25, 0.06, 0.01, 0.004, 0.003, 0.002, 0.001];
+/** The most letters that a character stands for, unless it translates a whole word such as ناھىيىسى. */
+const LONGEST_CHUNK = 5;
+const LONGEST_WORD = 9;
+/** After this many passes, edges that are less likely than `NEGLIGIBLE` are dropped. */
+const FULL_PASSES = 3;
+const NEGLIGIBLE = 1e-7;
 const LETTER = 1 / 20;
 /** The chance that a separator, or a whole word, has no counterpart in the Chinese. */
 const SILENT_SEPARATOR = 0.3;
 const SILENT_WORD = 0.02;
-/** How many observations the coarser estimate is worth at each level of smoothing. */
-const STRENGTH = 5;
-
-/** One way to extend an alignment. Points number the pairs of a character offset and a letter offset. */
-interface Edge {
-  readonly from: number;
-  readonly to: number;
-  readonly unit: Unit;
-  /** Counters of outcome and condition for: letters given syllable, onset given initial, the rest given final. */
-  readonly counters: readonly number[];
-  readonly priors: readonly number[];
-  probability: number;
-  posterior: number;
-}
+/** In place of a link, for letters that no character writes. */
+const SILENT: Link = -1;
 
 /** A pair's units, and the log of how much likelier its letters are given its characters than by chance. */
 export interface Alignment {
@@ -31,84 +22,120 @@ export interface Alignment {
   readonly evidence: number;
 }
 
-function edgesOf({ ug, zh }: NamePair, counter: (key: string) => number): Edge[] {
-  const characters = [...zh];
-  const width = ug.length + 1;
-  const silent = [...ug.matchAll(/[ -]|(?<=[ -])(?=([^ -]+))|^(?=([^ -]+ ))/g)];
-  const edges: Edge[] = [];
-  for (let row = 0; row <= characters.length; row++) {
-    const character = characters[row];
-    const { syllable, initial, final } = soundOf(character ?? '');
-    for (let start = 0; start <= ug.length; start++) {
-      const from = row * width + start;
-      const match = silent.find(({ index }) => index === start);
-      if (match) {
-        const letters = match[1] ?? match[2] ?? match[0];
-        const probability = match[0] ? SILENT_SEPARATOR : SILENT_WORD * LETTER ** letters.length;
-        const unit = { ug: letters, zh: '' };
-        edges.push({ from, to: from + letters.length, unit, counters: [], priors: [], probability, posterior: 0 });
-      }
-      if (character === undefined) continue;
-      for (let length = 0; length <= Math.min(LONGEST_CHUNK, ug.length - start); length++) {
-        const letters = ug.slice(start, start + length);
-        if (/[ -]/.test(letters) && (length > 1 || /\p{L}/u.test(character))) break;
-        const [onset, rest] = onsetAndRest(letters);
-        const keys = [`s${syllable}:${letters}`, `s${syllable}`, `i${initial}:${onset}`, `i${initial}`];
-        const counters = [...keys, `f${final}:${rest}`, `f${final}`].map(counter);
-        const priors = [onset ? LETTER : 0.1, LENGTH_PRIOR[length]! * LETTER ** rest.length];
-        const unit = { ug: letters, zh: character };
-        edges.push({ from, to: from + width + length, unit, counters, priors, probability: 0, posterior: 0 });
-      }
+/** The ways to cut one pair. Points number the pairs of a character offset and a letter offset. */
+class Lattice {
+  /** The probability of the letters given the characters, summed over all paths. */
+  private total = 0;
+  private readonly characters: string[];
+  private readonly width: number;
+  private readonly points: number;
+  /** For each edge, in order of its start: that point, its end, and its link or `SILENT`. */
+  private edges: Int32Array;
+  private posteriors: Float32Array;
+
+  constructor(
+    private readonly pair: NamePair,
+    private readonly links: Links,
+  ) {
+    this.characters = [...pair.zh];
+    this.width = pair.ug.length + 1;
+    this.points = (this.characters.length + 1) * this.width;
+    this.edges = Int32Array.from(this.allEdges());
+    this.posteriors = new Float32Array(this.edges.length / 3);
+  }
+
+  /** Adds the pair's expected counts to the model's, or with a sign of −1 takes them back. */
+  count(sign: number): void {
+    this.posteriors.forEach((posterior, edge) => {
+      const link = this.edges[3 * edge + 2]!;
+      if (posterior > NEGLIGIBLE && link !== SILENT) this.links.count(link, sign * posterior);
+    });
+  }
+
+  /** Sets each edge's posterior by the forward-backward algorithm. */
+  expect(): void {
+    const { edges, posteriors } = this;
+    const probabilities = this.probabilities();
+    const forward = new Float64Array(this.points).fill(1, 0, 1);
+    const backward = new Float64Array(this.points).fill(1, -1);
+    for (let edge = 0; edge < posteriors.length; edge++) {
+      forward[edges[3 * edge + 1]!]! += forward[edges[3 * edge]!]! * probabilities[edge]!;
+    }
+    this.total = forward[this.points - 1]!;
+    for (let edge = posteriors.length - 1; edge >= 0; edge--) {
+      const onward = probabilities[edge]! * backward[edges[3 * edge + 1]!]!;
+      backward[edges[3 * edge]!]! += onward;
+      posteriors[edge] = this.total > 0 ? (forward[edges[3 * edge]!]! * onward) / this.total : 0;
     }
   }
-  return edges;
-}
 
-function addCounts(edges: readonly Edge[], counts: Float64Array, sign: number): void {
-  for (const { counters, posterior } of edges) {
-    if (posterior > 1e-6) for (const counter of counters) counts[counter]! += sign * posterior;
+  prune(): void {
+    const { posteriors } = this;
+    this.edges = this.edges.filter((_, i) => posteriors[Math.floor(i / 3)]! > NEGLIGIBLE);
+    this.posteriors = posteriors.filter((posterior) => posterior > NEGLIGIBLE);
   }
-}
 
-/** Sets each edge's probability from the counts, and its posterior by the forward-backward algorithm. */
-function expect(edges: readonly Edge[], points: number, counts: Float64Array): number {
-  const smoothed = (counters: readonly number[], at: number, prior: number): number =>
-    (Math.max(0, counts[counters[at]!]!) + STRENGTH * prior) / (counts[counters[at + 1]!]! + STRENGTH);
-  const forward = new Float64Array(points).fill(1, 0, 1);
-  const backward = new Float64Array(points).fill(1, -1);
-  for (const edge of edges) {
-    const { counters, priors } = edge;
-    if (counters.length > 0) {
-      edge.probability = smoothed(counters, 0, smoothed(counters, 2, priors[0]!) * smoothed(counters, 4, priors[1]!));
+  /** The likeliest path. Neighbours that are empty on the same side become one unit. */
+  best(): Alignment {
+    const { edges, width } = this;
+    const best = new Float64Array(this.points).fill(1, 0, 1);
+    const before = new Int32Array(this.points).fill(-1);
+    this.probabilities().forEach((probability, edge) => {
+      const [from, to] = [edges[3 * edge]!, edges[3 * edge + 1]!];
+      if (best[from]! * probability > best[to]!) [best[to], before[to]] = [best[from]! * probability, from];
+    });
+    const units: Unit[] = [];
+    for (let to = this.points - 1; before[to]! >= 0; to = before[to]!) {
+      const from = before[to]!;
+      const ug = this.pair.ug.slice(from % width, to % width);
+      const zh = this.characters.slice(Math.floor(from / width), Math.floor(to / width)).join('');
+      const next = units[0];
+      if (next && (ug + next.ug === '' || zh + next.zh === '')) units[0] = { ug: ug + next.ug, zh: zh + next.zh };
+      else units.unshift({ ug, zh });
     }
-    forward[edge.to]! += forward[edge.from]! * edge.probability;
+    return { units, evidence: Math.log(this.total) - this.pair.ug.length * Math.log(LETTER) };
   }
-  const total = forward[points - 1]!;
-  for (let i = edges.length - 1; i >= 0; i--) {
-    const edge = edges[i]!;
-    const onward = edge.probability * backward[edge.to]!;
-    backward[edge.from]! += onward;
-    edge.posterior = total > 0 ? (forward[edge.from]! * onward) / total : 0;
-  }
-  return total;
-}
 
-/** The likeliest path. Neighbours that are empty on the same side become one unit. */
-function bestUnits(edges: readonly Edge[], points: number): Unit[] {
-  const best = new Float64Array(points).fill(1, 0, 1);
-  const last: Edge[] = [];
-  for (const edge of edges) {
-    const probability = best[edge.from]! * edge.probability;
-    if (probability > best[edge.to]!) [best[edge.to], last[edge.to]] = [probability, edge];
+  private probabilities(): Float64Array {
+    const { edges, width } = this;
+    const probabilities = new Float64Array(this.posteriors.length);
+    for (let edge = 0; edge < probabilities.length; edge++) {
+      const from = edges[3 * edge]!;
+      const link = edges[3 * edge + 2]!;
+      if (link !== SILENT) probabilities[edge] = this.links.probability(link);
+      else if (' -'.includes(this.pair.ug[from % width]!)) probabilities[edge] = SILENT_SEPARATOR;
+      else probabilities[edge] = SILENT_WORD * LETTER ** (edges[3 * edge + 1]! - from);
+    }
+    return probabilities;
   }
-  const units: Unit[] = [];
-  for (let edge = last[points - 1]; edge; edge = last[edge.from]) {
-    const { ug, zh } = edge.unit;
-    const next = units[0];
-    if (next && (ug + next.ug === '' || zh + next.zh === '')) units[0] = { ug: ug + next.ug, zh: zh + next.zh };
-    else units.unshift(edge.unit);
+
+  private allEdges(): number[] {
+    const { characters, width, links } = this;
+    const { ug } = this.pair;
+    const pieces = new Map(Array.from(ug.matchAll(/[ -]|[^ -]+/g), (match) => [match.index, match[0]]));
+    const chunks = Array.from({ length: width }, (_, start) => {
+      const word = /^[^ -]*/.exec(ug.slice(start))![0];
+      const texts = Array.from({ length: Math.min(LONGEST_CHUNK, word.length) + 1 }, (_, end) => word.slice(0, end));
+      if (pieces.has(start) && word.length > LONGEST_CHUNK && word.length <= LONGEST_WORD) texts.push(word);
+      return texts.map((text) => links.chunk(text));
+    });
+    const edges: number[] = [];
+    for (let row = 0; row <= characters.length; row++) {
+      const character = characters[row];
+      const sound = character === undefined ? undefined : links.sound(character);
+      for (let start = 0; start < width; start++) {
+        const from = row * width + start;
+        const piece = pieces.get(start);
+        if (piece && piece !== ug) edges.push(from, from + piece.length, SILENT);
+        if (!sound) continue;
+        for (const chunk of chunks[start]!) edges.push(from, from + width + chunk.length, links.link(sound, chunk));
+        if (piece && ' -'.includes(piece) && '·-'.includes(character!)) {
+          edges.push(from, from + width + 1, links.link(sound, links.chunk(piece)));
+        }
+      }
+    }
+    return edges;
   }
-  return units;
 }
 
 /**
@@ -116,25 +143,20 @@ function bestUnits(edges: readonly Edge[], points: number): Unit[] {
  * others, so it cannot vouch for itself, and characters that sound alike share their counts.
  */
 export function align(pairs: readonly NamePair[]): Alignment[] {
-  const ids = new Map<string, number>();
-  const counter = (key: string): number => ids.get(key) ?? ids.set(key, ids.size).size - 1;
-  const lattices = pairs.map((pair) => ({
-    edges: edgesOf(pair, counter),
-    points: ([...pair.zh].length + 1) * (pair.ug.length + 1),
-    total: 0,
-  }));
-  const counts = new Float64Array(ids.size);
-  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
-    // The first pass uses the priors alone, so that early pairs do not lead the later ones astray.
-    const seen = iteration === 0 ? counts.slice() : counts;
+  const links = new Links(LETTER);
+  const lattices = pairs.map((pair) => new Lattice(pair, links));
+  // The first pass uses the priors alone, so that early pairs do not lead the later ones astray.
+  for (const lattice of lattices) lattice.expect();
+  for (const lattice of lattices) lattice.count(1);
+  const alignments: Alignment[] = [];
+  for (let pass = 2; pass <= ITERATIONS; pass++) {
     for (const lattice of lattices) {
-      addCounts(lattice.edges, counts, -1);
-      lattice.total = expect(lattice.edges, lattice.points, seen);
-      addCounts(lattice.edges, counts, 1);
+      lattice.count(-1);
+      lattice.expect();
+      if (pass === FULL_PASSES) lattice.prune();
+      if (pass === ITERATIONS) alignments.push(lattice.best());
+      lattice.count(1);
     }
   }
-  return lattices.map(({ edges, points, total }, i) => ({
-    units: bestUnits(edges, points),
-    evidence: Math.log(total) - pairs[i]!.ug.length * Math.log(LETTER),
-  }));
+  return alignments;
 }

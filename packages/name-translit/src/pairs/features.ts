@@ -1,15 +1,30 @@
-import type { NgramModel, Step } from '@ug/ngram-lm';
+import type { NgramModel } from '@ug/ngram-lm';
 import { syllabify } from '@ug/uyghur-syllabify';
 import { lazy } from '../tables.js';
 import { type Language, sourceOf } from '../types.js';
-import { Inventory, type UnitArc } from './inventory.js';
+import { CONTEXT_SHARE, type Edge, edgeOf, edgesOf } from './edges.js';
+import { Inventory } from './inventory.js';
+import type { Memory } from './memory.js';
 import { bestPaths } from './search.js';
-import { byPosition, STYLES, type Style, VIEW_NAMES, VIEWS, type View, type ViewName } from './views.js';
+import { ViewScorer } from './view-scorer.js';
+import { byPosition, STYLES, type Style, VIEW_NAMES, VIEWS, type ViewName } from './views.js';
 
 /** The n-gram models learned from aligned pairs. Those of the styles exist only if the pairs had both genders. */
 export type Ngrams = Readonly<Record<ViewName, () => NgramModel> & Partial<Record<Style, () => NgramModel>>>;
 
-const COUNTS = ['units', 'invented', 'inserted', 'silent', 'length', 'acrossSyllables', 'endingSyllables'] as const;
+const COUNTS = [
+  'context',
+  'units',
+  'invented',
+  'inserted',
+  'silent',
+  'recalledWords',
+  'recalledParts',
+  'recalledLength',
+  'length',
+  'acrossSyllables',
+  'endingSyllables',
+] as const;
 
 /** What describes a spelling, in the order of its feature vector. Only the last depends on gender. */
 export const FEATURES: readonly string[] = [...VIEW_NAMES, ...COUNTS, 'style', 'genderedStyle'];
@@ -20,7 +35,7 @@ export interface Spelling {
   readonly features: number[];
 }
 
-const BEAM = 24;
+const BEAM = 14;
 /** The log of how many characters share what a model keeps for those that it has not seen. */
 const UNSEEN_CHARACTERS = Math.log(3000);
 
@@ -42,33 +57,54 @@ function syllableEnds(name: string): Uint8Array {
   return ends;
 }
 
-function countFeatures(arcs: readonly UnitArc[], text: string, ends: Uint8Array | undefined): number[] {
-  let [invented, inserted, silent, across, ending, offset] = [0, 0, 0, 0, 0, 0];
-  for (const arc of arcs) {
-    if (arc.invented) invented++;
-    if (!arc.ug) inserted++;
-    if (!arc.zh) silent++;
+/** Adds the values of `COUNTS` for one path. */
+function addCounts(features: number[], edges: readonly Edge[], text: string, ends: Uint8Array | undefined): void {
+  let context = 0,
+    invented = 0,
+    inserted = 0,
+    silent = 0,
+    words = 0,
+    parts = 0,
+    recalled = 0,
+    across = 0,
+    ending = 0;
+  let offset = 0;
+  for (const edge of edges) {
+    const { unit, length } = edge;
+    context += edge.context;
+    if (unit.invented) invented++;
+    if (!unit.ug) inserted++;
+    if (!unit.zh) silent += unit.ug.length;
+    if (edge.recalled === 'words') words++;
+    if (edge.recalled === 'part') parts++;
+    if (edge.recalled) recalled += unit.zh.length;
     if (!ends) continue;
-    for (let inside = offset + 1; inside < offset + arc.length; inside++) across += ends[inside]!;
-    offset += arc.length;
+    for (let inside = offset + 1; inside < offset + length; inside++) across += ends[inside]!;
+    offset += length;
     ending += ends[offset]!;
   }
-  return [arcs.length, invented, inserted, silent, text.length, across, ending];
+  features[0]! -= CONTEXT_SHARE * context;
+  features.push(context, edges.length, invented, inserted, silent, words, parts, recalled, text.length, across, ending);
 }
 
-/** Proposes spellings with the joint n-gram model, and describes each with all the others. */
+/** What writes names into one language. */
+interface Direction {
+  readonly inventory: Inventory;
+  readonly insertions: readonly Edge[];
+  readonly scorers: readonly (() => ViewScorer)[];
+}
+
+/** Proposes spellings with the context model and the joint n-gram model, and describes each with all the others. */
 export class Proposer {
   readonly gendered: boolean;
-  private readonly inventories = {
-    ug: lazy(() => new Inventory(this.ngrams.joint(), 'ug')),
-    zh: lazy(() => new Inventory(this.ngrams.joint(), 'zh')),
-  };
-  private readonly views = lazy(() =>
-    VIEW_NAMES.map((name) => ({ backward: false, ...(VIEWS[name] as View), name, model: this.ngrams[name]() })),
-  );
-  private readonly step: Step = { logProb: 0, state: 0 };
+  private readonly directions = { ug: lazy(() => this.direction('ug')), zh: lazy(() => this.direction('zh')) };
 
-  constructor(readonly ngrams: Ngrams) {
+  /** @param contexts The weights of the context model, by the language written into. */
+  constructor(
+    readonly ngrams: Ngrams,
+    readonly contexts: Readonly<Record<Language, () => Int8Array>>,
+    readonly memory: Memory,
+  ) {
     this.gendered = STYLES.every((style) => ngrams[style]);
   }
 
@@ -77,18 +113,25 @@ export class Proposer {
     return likelihood(sourceOf(to) === 'ug' ? this.ngrams.letters() : this.ngrams.characters(), name);
   }
 
-  /** Spellings, likeliest under the joint model first. The same text may come more than once. */
-  propose(name: string, to: Language): Spelling[] {
-    const inventory = this.inventories[to]();
+  /**
+   * Spellings, likeliest under those two first. The same text may come more than once.
+   * @param weights One for each feature. A view with a weight of zero is not consulted.
+   */
+  propose(name: string, to: Language, weights: readonly number[]): Spelling[] {
+    const { inventory, insertions, scorers } = this.directions[to]();
     const ends = to === 'zh' ? syllableEnds(name) : undefined;
+    const lattice = edgesOf(name, to, inventory.lattice(name), this.contexts[to](), this.memory);
     const spellings: Spelling[] = [];
-    for (const { arcs, score } of bestPaths(this.ngrams.joint(), inventory.lattice(name), inventory.insertions, BEAM)) {
+    for (const { arcs, score } of bestPaths(this.ngrams.joint(), lattice, insertions, BEAM)) {
       let text = '';
-      for (const arc of arcs) text += arc[to];
-      if (!isWellFormed(text, to)) continue;
-      const features = this.viewScores(arcs, to, score);
+      for (const { unit } of arcs) text += to === 'zh' ? unit.zh : unit.ug;
+      if (!isWellFormed(text)) continue;
+      const features = [score];
+      for (let view = 1; view < VIEW_NAMES.length; view++)
+        features.push(weights[view] ? scorers[view]!().score(arcs) : 0);
+      addCounts(features, arcs, text, ends);
       const style = this.gendered && to === 'zh' ? this.styleScore(text, 'any') : 0;
-      features.push(...countFeatures(arcs, text, ends), style, style);
+      features.push(style, style);
       spellings.push({ text, features });
     }
     return spellings;
@@ -99,32 +142,17 @@ export class Proposer {
     return this.ngrams[style]!().score(byPosition(zh));
   }
 
-  private viewScores(arcs: readonly UnitArc[], to: Language, jointScore: number): number[] {
-    const views = this.views();
-    for (const arc of arcs) arc.ids ??= views.map(({ tokens, model }) => tokens(arc).map((token) => model.id(token)));
-    const scores = [jointScore];
-    for (let view = 1; view < views.length; view++) {
-      const { model, backward, reads } = views[view]!;
-      // A view of the input alone scores every spelling the same.
-      if (reads === sourceOf(to)) {
-        scores.push(0);
-        continue;
-      }
-      let state = model.start;
-      let total = 0;
-      for (let i = 0; i < arcs.length; i++) {
-        for (const id of arcs[backward ? arcs.length - 1 - i : i]!.ids![view]!) {
-          total += model.advance(state, id, this.step).logProb;
-          state = this.step.state;
-        }
-      }
-      scores.push(total + model.end(state));
-    }
-    return scores;
+  private direction(to: Language): Direction {
+    const inventory = new Inventory(this.ngrams.joint(), to);
+    return {
+      inventory,
+      insertions: inventory.insertions.map((unit) => edgeOf(unit)),
+      scorers: VIEW_NAMES.map((name) => lazy(() => new ViewScorer(this.ngrams[name](), VIEWS[name]))),
+    };
   }
 }
 
 /** Rules out empty text, stray separators, and a Uyghur word that opens with a vowel but no hamza. */
-function isWellFormed(text: string, to: Language): boolean {
-  return !/^$|^[ ·-]|[ ·-]$|[ ·-]{2}/.test(text) && (to === 'zh' || !/(^|[ -])[اەېىوۇۆۈ]/.test(text));
+function isWellFormed(text: string): boolean {
+  return !/(?:^|[ ·-])(?:[ ·اەېىوۇۆۈ-]|$)/.test(text);
 }

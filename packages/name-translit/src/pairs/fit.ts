@@ -7,6 +7,7 @@ export interface Choice {
 }
 
 const ITERATIONS = 12;
+const NEGLIGIBLE = 1e-5;
 
 /** Solves a positive definite system, given as the rows of an augmented matrix, by Gauss-Jordan elimination. */
 function solve(rows: Float64Array[]): number[] {
@@ -49,7 +50,8 @@ export function fitWeights(choices: readonly Choice[], prior: readonly number[],
           const row = system[i]!;
           const centred = each[i]! - mean[i]!;
           row[size]! += wanted * centred;
-          for (let j = 0; j < size; j++) row[j]! += shares[k]! * centred * (each[j]! - mean[j]!);
+          const scaled = shares[k]! * centred;
+          if (Math.abs(scaled) > NEGLIGIBLE) for (let j = 0; j < size; j++) row[j]! += scaled * (each[j]! - mean[j]!);
         }
       });
     }

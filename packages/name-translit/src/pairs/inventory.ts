@@ -10,14 +10,15 @@ import { parseUnit, soundOf, type Unit, unitToken } from './unit.js';
 export interface UnitArc extends Arc, Unit {
   /** Whether the unit was made up for want of a learned one. */
   readonly invented: boolean;
-  /** The unit's token ids in each view, filled in on first use. */
-  ids: number[][] | undefined;
+  /** Tells it from the inventory's other units; −1 if it is not one of them. */
+  readonly number: number;
+  /** Its features in the context model, filled in on first use. */
+  keys: Int32Array | undefined;
 }
 
 const MOST_PER_SOURCE = 14;
 const MOST_INSERTIONS = 4;
 const FEWEST = 4;
-const LONGEST_SOURCE = 12;
 /** The log probability of leaving a letter unwritten when no unit fits it. */
 const SKIP = -6;
 
@@ -26,7 +27,9 @@ export class Inventory {
   readonly insertions: readonly UnitArc[];
   private readonly learned = new Map<string, Unit[]>();
   private readonly arcs = new Map<string, UnitArc[]>();
-  private readonly longest: number;
+  /** Every start of a learned source. */
+  private readonly beginnings = new Set<string>();
+  private count = 0;
   private readonly bySyllable = lazy(() => {
     const units = new Map<string, Unit[]>();
     for (const unit of this.units) if (unit.ug && unit.zh) append(units, soundOf(unit.zh).syllable, unit);
@@ -41,7 +44,9 @@ export class Inventory {
   ) {
     this.units = joint.vocabulary.filter((token) => token.includes(':')).map(parseUnit);
     for (const unit of this.units) append(this.learned, unit[sourceOf(to)], unit);
-    this.longest = to === 'zh' ? LONGEST_SOURCE : 3;
+    for (const source of this.learned.keys()) {
+      for (let end = 2; end <= source.length; end++) this.beginnings.add(source.slice(0, end));
+    }
     this.insertions = this.arcsOf('').slice(0, MOST_INSERTIONS);
   }
 
@@ -51,9 +56,12 @@ export class Inventory {
     for (const character of name) {
       const start = lattice.length;
       let arcs = this.arcsOf(character);
-      for (let end = start + character.length + 1; end <= Math.min(name.length, start + this.longest); end++) {
+      for (let end = start + character.length + 1; end <= name.length; end++) {
         const source = name.slice(start, end);
-        if (this.learned.has(source) || (this.to === 'zh' && end - start <= 3)) arcs = arcs.concat(this.arcsOf(source));
+        const mayBeInvented = this.to === 'zh' && end - start <= 3;
+        if (!mayBeInvented && !this.beginnings.has(source)) break;
+        const longer = mayBeInvented || this.learned.has(source) ? this.arcsOf(source) : [];
+        if (longer.length > 0) arcs = arcs.concat(longer);
       }
       lattice.push(arcs);
       if (character.length > 1) lattice.push([]);
@@ -73,7 +81,8 @@ export class Inventory {
         length: source.length,
         bonus: i < learned.length ? 0 : (ug && zh ? 0 : SKIP) - 0.3 * (i - learned.length),
         invented: i >= learned.length,
-        ids: undefined,
+        number: this.count++,
+        keys: undefined,
       }));
       this.arcs.set(source, arcs);
     }

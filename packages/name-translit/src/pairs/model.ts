@@ -1,7 +1,6 @@
-import { type Component, dot, logSigmoid, mix, normalized } from '../scores.js';
-import { append, lazy, rowsOf } from '../tables.js';
-import type { Candidate, Gender, Language } from '../types.js';
-import type { Proposer, Spelling } from './features.js';
+import { type Component, dot, inOrder, logSigmoid, mix, normalized } from '../scores.js';
+import type { Candidate, Language } from '../types.js';
+import { FEATURES, type Proposer, type Spelling } from './features.js';
 import type { Style } from './views.js';
 
 /** What was fitted on held-out names for one direction. */
@@ -17,11 +16,13 @@ export type StyleMixture = readonly (readonly [Style, number])[];
 
 export const ANY_STYLE: StyleMixture = [['any', 0]];
 
-/** The share of the probability that goes to a remembered name's own spellings, and its fall from one to the next. */
+/** The share of the probability that goes to a remembered name's own spellings. */
 const REMEMBERED = 0.9;
-const FALL = 0.2;
 /** The share of names in text that are among the remembered ones. */
 const FAMILIAR = 0.5;
+/** The log probability that a unit which was never learned is right. A small model has too few to fit this. */
+const UNLEARNED = Math.log(0.5);
+const INVENTED = FEATURES.indexOf('invented');
 
 /** Sets the one feature that depends on the style. */
 export function applyStyle(proposer: Proposer, spellings: readonly Spelling[], style: Style): void {
@@ -44,48 +45,33 @@ export function coverageFeatures(name: string, spellings: readonly Spelling[], r
 
 /** A transliteration model learned from pairs of names. */
 export class PairModel {
-  private readonly remembered = {
-    zh: lazy(() => this.index(0)),
-    ug: lazy(() => this.index(1)),
-  };
-  private readonly rows = lazy(() => rowsOf(this.names));
-
-  /** @param names The pairs to remember, one a line: Uyghur, Chinese and gender, separated by tabs. */
   constructor(
     readonly proposer: Proposer,
     readonly weights: Readonly<Record<Language, Weights>>,
-    readonly names: string,
   ) {}
 
   /** The log probability that one of this model's names is written this way. */
   likelihood(name: string, to: Language): number {
-    const known = this.remembered[to]();
+    const { memory } = this.proposer;
     const unfamiliar = (1 - FAMILIAR) * Math.exp(this.proposer.likelihood(name, to));
-    return Math.log(unfamiliar + (known.has(name) ? FAMILIAR / known.size : 0));
-  }
-
-  /** The gender that a Uyghur name was remembered with. */
-  genderOf(name: string): Gender | undefined {
-    return (this.remembered.zh().get(name)?.[0]?.[2] as Gender) || undefined;
+    return Math.log(unfamiliar + (memory.spellings(name, to) ? FAMILIAR / memory.size(to) : 0));
   }
 
   /** Spellings of a prepared name, likeliest first. What their probabilities leave is the chance that none is right. */
   spell(name: string, to: Language, styles: StyleMixture = ANY_STYLE): Candidate[] {
     const guessed = this.guess(name, to, styles);
-    const rows = this.remembered[to]().get(name);
-    if (!rows) return guessed;
-    const scores = normalized(rows.map((_, rank) => rank * Math.log(FALL)));
-    const known = rows.map((row, rank) => ({ text: row[to === 'ug' ? 0 : 1]!, score: scores[rank]! }));
+    const known = this.proposer.memory.spellings(name, to);
+    if (!known) return guessed;
     return mix([
-      [known, Math.log(REMEMBERED)],
+      [inOrder(known), Math.log(REMEMBERED)],
       [guessed, Math.log(1 - REMEMBERED)],
     ]);
   }
 
   private guess(name: string, to: Language, styles: StyleMixture): Candidate[] {
-    const spellings = this.proposer.propose(name, to);
-    if (spellings.length === 0) return [];
     const { ranking, coverage } = this.weights[to];
+    const spellings = this.proposer.propose(name, to, ranking);
+    if (spellings.length === 0) return [];
     const styled = this.proposer.gendered && to === 'zh';
     const ranked = mix(
       (styled ? styles : ANY_STYLE).map(([style, share]): Component => {
@@ -93,13 +79,8 @@ export class PairModel {
         return [softmax(spellings, ranking), share];
       }),
     );
-    const covered = logSigmoid(dot(coverage, coverageFeatures(name, spellings, ranked)));
+    const invented = spellings[0]!.features[INVENTED]!;
+    const covered = logSigmoid(dot(coverage, coverageFeatures(name, spellings, ranked))) + UNLEARNED * invented;
     return ranked.map(({ text, score }) => ({ text, score: score + covered }));
-  }
-
-  private index(column: number): Map<string, string[][]> {
-    const rows = new Map<string, string[][]>();
-    for (const row of this.rows()) append(rows, row[column]!, row);
-    return rows;
   }
 }

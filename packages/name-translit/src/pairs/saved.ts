@@ -2,8 +2,13 @@ import { type PackOptions, pack, unpack } from '@ug/ngram-lm';
 import { lazy } from '../tables.js';
 import type { Language } from '../types.js';
 import { FEATURES, type Ngrams, Proposer } from './features.js';
+import { Memory } from './memory.js';
 import { COVERAGE_FEATURES, PairModel, type Weights } from './model.js';
-import { STYLES, VIEW_NAMES } from './views.js';
+import { STYLES, VIEW_NAMES, type ViewName } from './views.js';
+
+// Node and browsers both have these, and ECMAScript's types do not.
+declare function atob(text: string): string;
+declare function btoa(bytes: string): string;
 
 const FORMAT = 'name-translit';
 const VERSION = 1;
@@ -13,13 +18,44 @@ interface Saved {
   readonly version: number;
   readonly weights: Record<Language, Weights>;
   readonly names: string;
+  /** Signed bytes, in base 64. */
+  readonly contexts: Record<Language, string>;
   readonly ngrams: Record<string, string>;
 }
 
+/** The views that search, that tell how likely a name is, or that have a weight in either direction. */
+function viewsInUse(weights: Readonly<Record<Language, Weights>>): ViewName[] {
+  return VIEW_NAMES.filter(
+    (name, view) =>
+      ['joint', 'letters', 'characters'].includes(name) || weights.ug.ranking[view] || weights.zh.ranking[view],
+  );
+}
+
+function encode(weights: Int8Array): string {
+  return btoa(Array.from(weights, (weight) => String.fromCharCode(weight & 0xff)).join(''));
+}
+
+function decode(text: string): Int8Array {
+  const bytes = atob(text);
+  const weights = new Int8Array(bytes.length);
+  for (let i = 0; i < bytes.length; i++) weights[i] = bytes.charCodeAt(i);
+  return weights;
+}
+
 /** The model as JSON. */
-export function savePairModel({ proposer, weights, names }: PairModel, options?: PackOptions): string {
-  const packed = Object.entries(proposer.ngrams).map(([name, model]) => [name, pack(model(), options)]);
-  const saved: Saved = { format: FORMAT, version: VERSION, weights, names, ngrams: Object.fromEntries(packed) };
+export function savePairModel({ proposer, weights }: PairModel, options?: PackOptions): string {
+  const packed = [...viewsInUse(weights), ...(proposer.gendered ? STYLES : [])].map((name) => [
+    name,
+    pack(proposer.ngrams[name]!(), options),
+  ]);
+  const saved: Saved = {
+    format: FORMAT,
+    version: VERSION,
+    weights,
+    names: proposer.memory.text,
+    contexts: { zh: encode(proposer.contexts.zh()), ug: encode(proposer.contexts.ug()) },
+    ngrams: Object.fromEntries(packed),
+  };
   return `${JSON.stringify(saved, null, 1)}\n`;
 }
 
@@ -34,9 +70,9 @@ function parse(json: string): Partial<Saved> | null {
   }
 }
 
-/** Opens the output of {@link savePairModel}. Each n-gram model is unpacked, and so checked, when first used. */
+/** Opens the output of {@link savePairModel}. Each part is unpacked, and so checked, when first used. */
 export function openPairModel(json: string): PairModel {
-  const { format, version, weights, names, ngrams } = parse(json) ?? {};
+  const { format, version, weights, names, contexts, ngrams } = parse(json) ?? {};
   if (format !== FORMAT) throw new SyntaxError('This is not a transliteration model.');
   if (version !== VERSION) {
     throw new SyntaxError(`This transliteration model has format version ${version}, not ${VERSION}: train it again.`);
@@ -48,10 +84,21 @@ export function openPairModel(json: string): PairModel {
     const { ranking, coverage } = weights?.[to] ?? {};
     if (!areNumbers(ranking, FEATURES.length) || !areNumbers(coverage, COVERAGE_FEATURES)) damaged(`weights.${to}`);
   }
-  const models = [...VIEW_NAMES, ...(ngrams?.any === undefined ? [] : STYLES)].map((name) => {
+  const models = [...viewsInUse(weights!), ...(ngrams?.any === undefined ? [] : STYLES)].map((name) => {
     const packed = ngrams?.[name];
     return [name, typeof packed === 'string' ? lazy(() => unpack(packed)) : damaged(`ngrams.${name}`)];
   });
-  const proposer = new Proposer(Object.fromEntries(models) as Ngrams);
-  return new PairModel(proposer, weights!, typeof names === 'string' ? names : damaged('names'));
+  const context = (to: Language): (() => Int8Array) =>
+    lazy(() => {
+      try {
+        const table = decode(contexts![to]);
+        if (Number.isInteger(Math.log2(table.length))) return table;
+      } catch {}
+      return damaged(`contexts.${to}`);
+    });
+  const memory = new Memory(typeof names === 'string' ? names : damaged('names'));
+  return new PairModel(
+    new Proposer(Object.fromEntries(models) as Ngrams, { zh: context('zh'), ug: context('ug') }, memory),
+    weights!,
+  );
 }

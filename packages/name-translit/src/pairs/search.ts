@@ -40,13 +40,32 @@ export function bestPaths<A extends Arc>(
   const beams = Array.from({ length: lattice.length + 1 }, () => new Beam<Hypothesis<A>>(width, MARGIN));
   const step: Step = { logProb: 0, state: 0 };
   const extend = (hypotheses: readonly Hypothesis<A>[], arcs: readonly A[], position: number): void => {
+    if (arcs.length === 0) return;
+    // An arc that fails after one hypothesis also fails after a worse one in the same state.
+    const states: State[] = [];
+    const successes: Hypothesis<A>[][] = [];
     for (const previous of hypotheses) {
+      const known = states.indexOf(previous.state);
+      if (known >= 0) {
+        for (const { score: reached, state, arc, previous: leader } of successes[known]!) {
+          const beam = beams[position + arc!.length]!;
+          const score = reached - leader!.score + previous.score;
+          if (score > beam.floor) beam.add({ score, state, arc, previous });
+        }
+        continue;
+      }
+      const found: Hypothesis<A>[] = [];
       for (const arc of arcs) {
         const beam = beams[position + arc.length]!;
         if (previous.score + arc.bonus <= beam.floor) continue;
         const score = previous.score + arc.bonus + model.advance(previous.state, arc.id, step).logProb;
-        if (score > beam.floor) beam.add({ score, state: step.state, arc, previous });
+        if (score <= beam.floor) continue;
+        const next = { score, state: step.state, arc, previous };
+        beam.add(next);
+        found.push(next);
       }
+      states.push(previous.state);
+      successes.push(found);
     }
   };
   beams[0]!.add({ score: 0, state: model.start, arc: undefined, previous: undefined });

@@ -32,7 +32,9 @@ export function spellingsOf(syllable: string): string[] {
   const regular = (initials().get(initial) ?? []).flatMap((start) =>
     (finals().get(final) ?? []).map((end) => start + end),
   );
-  return [...new Set([...(irregular().get(plain) ?? []), ...regular])];
+  // After j, q and x the glide is often left unwritten, as in شىنجاڭ.
+  const glideless = /^[jqx]i[aou]/.test(plain) ? regular.slice(0, 1).map((each) => each.replace('ي', '')) : [];
+  return [...new Set([...(irregular().get(plain) ?? []), ...regular, ...glideless])];
 }
 
 const customary = new Map<string, string>();
