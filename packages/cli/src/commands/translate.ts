@@ -4,6 +4,7 @@ import { examples, positiveInteger, repeated } from '../io/arguments';
 import { answerEach } from '../io/lines';
 import type { Answers, Job } from '../scale/jobs';
 import { addScaleOptions, type Runner, type ScaleOptions, withRunner } from '../scale/runner';
+import { modelFor } from './translit-model';
 
 interface Options
   extends Pick<PipelineOptions, 'from' | 'to' | 'system' | 'nbest' | 'gender' | 'origin'>,
@@ -33,7 +34,10 @@ async function checkFiles(texts: string[], { input, column, sheet, output, gloss
 async function run(texts: string[], options: Options): Promise<void> {
   const { kind, model, json, glossary: paths, input, column, sheet, output, workers, queue, ...settings } = options;
   await checkFiles(texts, options);
-  const resources = { model, glossary: paths && (await (await import('../io/glossary')).readGlossary(paths)) };
+  const resources = {
+    model: await modelFor(options),
+    glossary: paths && (await (await import('../io/glossary')).readGlossary(paths)),
+  };
 
   /** Lends `use` a runner that translates each text once. A queued job into a file goes on where it was stopped. */
   function translating<Kind extends keyof Answers>(
