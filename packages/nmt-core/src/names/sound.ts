@@ -1,14 +1,44 @@
 import { confidenceOf, type Kind, transliterate } from '@ug/name-translit';
 import type { Candidate as Draft } from '@ug/org-names';
-import { InputError } from '../errors';
+import { attempt, InputError } from '../errors';
 import { isLocation, type Settings } from '../pipeline/options';
 import type { Candidate, Ranking } from '../pipeline/types';
 import type { Name } from './direction';
 import type { UserGlossary } from './glossary';
-import { PLACES } from './kind';
+import { isExact, isGuess, PLACES } from './kind';
 import { rankOrganization } from './organization';
 
 const SEPARATORS = { zh: '·', ug: ' ' } as const;
+/** The chance that a name is not what it is first taken for: a place of the gazetteer, or a person. */
+const OTHERWISE = 0.05;
+
+/** Whether a draft reads the name as a listed place, perhaps with words such as 东 and 共和国. */
+function isListedPlace(name: Name, { parts }: Draft): boolean {
+  return (
+    parts.some((part) => part.class === 'place' || part.class === 'county' || part.class === 'area') &&
+    parts.every(
+      (part, i) =>
+        isExact(name, part) &&
+        !isGuess(part) &&
+        (PLACES.has(part.class) || (i < parts.length - 1 && (part.class === 'modifier' || part.zh.length > 1))),
+    )
+  );
+}
+
+/** The first ranking, and after it the other's new candidates. */
+function followedBy(first: Ranking, other: Ranking | Error): Ranking {
+  if (other instanceof Error) return first;
+  const texts = new Set(first.candidates.map(({ text }) => text));
+  const scaled = (candidates: readonly Candidate[], share: number): Candidate[] =>
+    candidates.map((candidate) => ({ ...candidate, score: candidate.score + Math.log(share) }));
+  const [best, ...rest] = scaled(first.candidates, 1 - OTHERWISE);
+  const ceiling = Math.min(OTHERWISE, Math.exp(best!.score));
+  const added = scaled(
+    other.candidates.filter(({ text }) => !texts.has(text)),
+    ceiling,
+  );
+  return { ...first, candidates: [best!, ...[...rest, ...added].sort((a, b) => b.score - a.score)] };
+}
 
 /** Ranks a personal or place name: by the gazetteer where `drafts` show that it has the place, and by sound. */
 export function rankBySound(
@@ -28,16 +58,21 @@ export function rankBySound(
     return { candidates: spellings.map((each) => ({ ...each, system: 'sound' })), confidence: confidenceOf(spellings) };
   };
 
-  const exact = (draft: Draft): boolean => to === 'ug' || draft.parts.every(({ ug }) => name.text.includes(ug));
-  const known = drafts.filter(
-    (draft) =>
-      (kind === 'place' && draft.parts.some((part) => part.own)) ||
-      (!model && exact(draft) && draft.parts.every((part) => PLACES.has(part.class))),
-  );
-  if (kind === 'place' && known.length > 0) return rankOrganization(name, known, undefined);
+  const own = drafts.filter((draft) => kind === 'place' && draft.parts.some((part) => part.own));
+  if (own.length > 0) return rankOrganization(name, own, undefined);
+  const known = model ? [] : drafts.filter((draft) => isListedPlace(name, draft));
+  const gazetteer = known.length > 0 ? rankOrganization(name, known, undefined) : undefined;
+  if (gazetteer && kind === 'place') {
+    return followedBy(
+      gazetteer,
+      attempt(() => spell(name.text)),
+    );
+  }
 
   const words = name.text.split(to === 'ug' ? '·' : /[ ·]/);
-  if (!words.some((text) => glossary?.whole({ text, to }))) return spell(name.text);
+  if (!words.some((text) => glossary?.whole({ text, to }))) {
+    return gazetteer ? followedBy(spell(name.text), gazetteer) : spell(name.text);
+  }
   const rankings = words.map(spell);
   const best = rankings.map(({ candidates }) => candidates[0]!);
   const joined: Candidate = {
