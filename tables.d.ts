@@ -8,3 +8,9 @@ declare module '*.txt' {
   const text: string;
   export default text;
 }
+
+/** A large table, which is loaded when this function is first called. */
+declare module '*?lazy' {
+  const table: () => string;
+  export default table;
+}

@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { lazyTables } from './tsup.tables';
 
 /** What every package's build shares: ESM, CommonJS, types, and tables embedded as strings. */
 export const base: Options = {
@@ -9,7 +10,10 @@ export const base: Options = {
   silent: true,
   removeNodeProtocol: false,
   loader: { '.tsv': 'text', '.txt': 'text' },
+  esbuildPlugins: [lazyTables],
   esbuildOptions(options): void {
     options.charset = 'utf8';
+    // V8 reads a quoted table twice as fast as a template.
+    options.supported = { ...options.supported, 'template-literal': false };
   },
 };

@@ -6,7 +6,10 @@ export default defineConfig({
     {
       name: 'tables-as-strings',
       enforce: 'pre',
-      load: (id) => (/\.(tsv|txt)$/.test(id) ? `export { default } from ${JSON.stringify(`${id}?raw`)};` : null),
+      load(id) {
+        const [, file, lazy] = /^(.+\.(?:tsv|txt))(\?lazy)?$/.exec(id) ?? [];
+        return file && `export default ${lazy ? '() => ' : ''}${JSON.stringify(readFileSync(file, 'utf8'))};`;
+      },
     },
     {
       name: 'wasm-as-base64',

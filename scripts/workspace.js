@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const TOOLS = join(ROOT, '.tools');
 const PNPM = join(TOOLS, 'node_modules/pnpm/bin/pnpm.cjs');
-const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts'];
+const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts', 'tsup.tables.ts'];
 /** What a package's build does not read. */
 const NOT_INPUT = /^(node_modules|dist|test|models)$|\.(md|wasm)$/;
 

@@ -1,7 +1,7 @@
 import { inflect, stems } from '@ug/uyghur-syllabify';
 import { ChineseIndex } from './chinese/lookup';
 import { cleanName } from './clean';
-import type { RowSource } from './lexicon/terms';
+import { TermTable } from './lexicon/terms';
 import { type Glossary, MAX_NAME_LENGTH, translateName } from './translate';
 import type { Part, PartClass, TermClass } from './types';
 import { UyghurIndex } from './uyghur/lookup';
@@ -12,7 +12,7 @@ const LEVELS: ReadonlySet<PartClass> = new Set(['level', 'township', 'locality']
 const isPossessed = (ug: string): boolean =>
   stems(ug.split(' ').at(-1)!).some((analysis) => analysis.possessive === '3' && !analysis.case);
 
-type Row = Parameters<Parameters<RowSource>[0]>;
+type Row = [zh: string, ug: string, termClass: TermClass];
 
 const partsOf = (zh: string): Part[] => translateName(zh, { to: 'ug', nbest: 1 })[0]!.parts;
 
@@ -48,11 +48,9 @@ export function createGlossary(entries: Iterable<{ readonly zh: string; readonly
     });
     return rowOf(zh!, ug!);
   });
-  const latestBy = (column: 0 | 1): RowSource => {
+  const latestBy = (column: 0 | 1): TermTable => {
     const latest = new Map(rows.map((row) => [row[column], row]));
-    return (visit) => {
-      for (const row of latest.values()) visit(...row);
-    };
+    return new TermTable(Array.from(latest.values(), (row) => `${row.join('\t')}\n`).join(''), false);
   };
   return { zh: new ChineseIndex(latestBy(0), true), ug: new UyghurIndex(latestBy(1), true) };
 }

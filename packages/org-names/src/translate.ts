@@ -3,7 +3,7 @@ import { ChineseIndex } from './chinese/lookup';
 import { cleanName } from './clean';
 import { search } from './grammar/search';
 import { characterModel } from './lexicon/models';
-import { forEachRow } from './lexicon/terms';
+import { shippedTable } from './lexicon/terms';
 import type { Candidate, Language } from './types';
 import { uyghurLattice } from './uyghur/lattice';
 import { UyghurIndex } from './uyghur/lookup';
@@ -42,10 +42,10 @@ export function translateName(name: string, { to, nbest = 5, glossary }: Transla
   }
   if (text === '') return [];
   if (to === 'ug') {
-    chinese ??= new ChineseIndex(forEachRow);
+    chinese ??= new ChineseIndex(shippedTable());
     return search(chineseLattice(text, glossary ? [glossary.zh, chinese] : [chinese]), to, nbest);
   }
-  uyghur ??= new UyghurIndex(forEachRow);
+  uyghur ??= new UyghurIndex(shippedTable());
   const lattice = uyghurLattice(text, glossary ? [glossary.ug, uyghur] : [uyghur]);
   return search(lattice, to, nbest, { model: characterModel('names'), ...FLUENCY });
 }

@@ -1,6 +1,6 @@
-import counts from '../../data/finder/counts.tsv';
-import ordinary from '../../data/finder/words.tsv';
-import { forEachRow } from '../lexicon/terms';
+import counts from '../../data/finder/counts.tsv?lazy';
+import ordinary from '../../data/finder/words.tsv?lazy';
+import { terms as lexiconTerms } from '../lexicon/terms';
 import type { TermClass } from '../types';
 import { inner, type Reading } from './chart';
 import { isUnit, ROLE_COUNT, Role, roleOf } from './roles';
@@ -89,19 +89,20 @@ class ChineseWords {
   readonly #totals = new Array<number>(ROLE_COUNT).fill(0);
 
   constructor() {
-    for (const [kind, cost, length, words] of rowsOf(ordinary) as [string, string, string, string][]) {
+    for (const [kind, cost, length, words] of rowsOf(ordinary()) as [string, string, string, string][]) {
       const entry = { kind, cost: Number(cost), classes: [] };
       for (let at = 0; at < words.length; at += Number(length)) this.#add(words.slice(at, at + Number(length)), entry);
     }
-    forEachRow((alternatives, ug, termClass) => {
-      for (const zh of alternatives.split('|')) {
+    for (const { zh: spellings, ug, class: termClass } of lexiconTerms()) {
+      for (const zh of spellings) {
         const { kind = '', cost = Infinity, classes = [] } = (this.#words.get(zh) ?? {}) as Partial<Entry>;
-        const added: TermClass[] = termClass === 'head' && standsAlone(zh, ug) ? ['head', 'body'] : [termClass];
+        const added: TermClass[] =
+          termClass === 'head' && standsAlone(zh, ug.join('|')) ? ['head', 'body'] : [termClass];
         this.#add(zh, { kind, cost, classes: [...classes, ...added] });
         this.#totals[roleOf(termClass)]! += UNSEEN_COUNT;
       }
-    });
-    for (const [termClass, seen, last, terms] of rowsOf(counts) as [TermClass, string, string, string][]) {
+    }
+    for (const [termClass, seen, last, terms] of rowsOf(counts()) as [TermClass, string, string, string][]) {
       for (const zh of terms.split('|')) {
         this.#counts.set(termClass + zh, [Number(seen), Number(last)]);
         this.#totals[roleOf(termClass)]! += Number(seen);

@@ -1,6 +1,6 @@
 import { readPinyin } from '@ug/name-translit/pinyin';
 import { type Case, stems } from '@ug/uyghur-syllabify';
-import { forEachRow } from '../lexicon/terms';
+import { shippedTable, terms } from '../lexicon/terms';
 import type { Piece } from '../types';
 import { UyghurIndex } from '../uyghur/lookup';
 import { inner, type Reading } from './chart';
@@ -97,7 +97,7 @@ function readingsOf(piece: Piece): UyghurReading[] {
 
 /** The readings of the terms that these letters spell, each with its commonest Chinese. */
 const termReadings = /* @__PURE__ */ cached((letters): UyghurReading[] => {
-  index ??= new UyghurIndex(forEachRow);
+  index ??= new UyghurIndex(shippedTable());
   const matches = index.find(letters);
   const errors = Math.min(...matches.map((match) => match.errors));
   if (errors > 0 && letters.length < LEAST_MISSPELT) return [];
@@ -130,12 +130,10 @@ let lengths: Map<string, number> | undefined;
 export function mostWords(first: string): number {
   if (!lengths) {
     const found = new Map<string, number>();
-    forEachRow((_, alternatives) => {
-      for (const ug of alternatives.split('|')) {
-        const words = ug.split(/[ -]/);
-        if (words.length > (found.get(words[0]!) ?? 2)) found.set(words[0]!, words.length);
-      }
-    });
+    for (const ug of terms().flatMap((term) => term.ug)) {
+      const words = ug.split(/[ -]/);
+      if (words.length > (found.get(words[0]!) ?? 2)) found.set(words[0]!, words.length);
+    }
     lengths = found;
   }
   return (lengths.get(first) ?? 2) + 1;

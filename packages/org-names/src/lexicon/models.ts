@@ -1,7 +1,7 @@
 import { type NgramModel, unpack } from '@ug/ngram-lm';
-import foreign from '../../data/models/foreign.txt';
-import names from '../../data/models/names.txt';
-import sounds from '../../data/models/sounds.txt';
+import foreign from '../../data/models/foreign.txt?lazy';
+import names from '../../data/models/names.txt?lazy';
+import sounds from '../../data/models/sounds.txt?lazy';
 
 /** Of whole Chinese names, of the Chinese words in them that are spelled by sound, and of transcribed words. */
 const PACKED = { names, sounds, foreign };
@@ -9,6 +9,6 @@ const PACKED = { names, sounds, foreign };
 const opened: Partial<Record<keyof typeof PACKED, NgramModel>> = {};
 
 export function characterModel(name: keyof typeof PACKED): NgramModel {
-  opened[name] ??= unpack(PACKED[name]);
+  opened[name] ??= unpack(PACKED[name]());
   return opened[name];
 }

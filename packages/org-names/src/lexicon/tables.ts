@@ -1,25 +1,25 @@
-import china from '../../data/gazetteer/china.tsv';
-import chinaRegions from '../../data/gazetteer/china-regions.tsv';
-import countries from '../../data/gazetteer/countries.tsv';
-import townships from '../../data/gazetteer/townships.tsv';
-import world from '../../data/gazetteer/world.tsv';
-import xinjiang from '../../data/gazetteer/xinjiang.tsv';
-import abbreviations from '../../data/lexicon/abbreviations.tsv';
-import bodies from '../../data/lexicon/bodies.tsv';
-import brands from '../../data/lexicon/brands.tsv';
-import compounds from '../../data/lexicon/compounds.tsv';
-import fields from '../../data/lexicon/fields.tsv';
-import foreign from '../../data/lexicon/foreign.tsv';
-import general from '../../data/lexicon/general.tsv';
-import government from '../../data/lexicon/government.tsv';
-import grammar from '../../data/lexicon/grammar.tsv';
-import heads from '../../data/lexicon/heads.tsv';
-import localBrands from '../../data/lexicon/local-brands.tsv';
-import synonyms from '../../data/lexicon/synonyms.tsv';
-import trades from '../../data/lexicon/trades.tsv';
+import china from '../../data/gazetteer/china.tsv?lazy';
+import chinaRegions from '../../data/gazetteer/china-regions.tsv?lazy';
+import countries from '../../data/gazetteer/countries.tsv?lazy';
+import townships from '../../data/gazetteer/townships.tsv?lazy';
+import world from '../../data/gazetteer/world.tsv?lazy';
+import xinjiang from '../../data/gazetteer/xinjiang.tsv?lazy';
+import abbreviations from '../../data/lexicon/abbreviations.tsv?lazy';
+import bodies from '../../data/lexicon/bodies.tsv?lazy';
+import brands from '../../data/lexicon/brands.tsv?lazy';
+import compounds from '../../data/lexicon/compounds.tsv?lazy';
+import fields from '../../data/lexicon/fields.tsv?lazy';
+import foreign from '../../data/lexicon/foreign.tsv?lazy';
+import general from '../../data/lexicon/general.tsv?lazy';
+import government from '../../data/lexicon/government.tsv?lazy';
+import grammar from '../../data/lexicon/grammar.tsv?lazy';
+import heads from '../../data/lexicon/heads.tsv?lazy';
+import localBrands from '../../data/lexicon/local-brands.tsv?lazy';
+import synonyms from '../../data/lexicon/synonyms.tsv?lazy';
+import trades from '../../data/lexicon/trades.tsv?lazy';
 
 /** The shipped tables. Where two rows fit equally well, the earlier one wins. */
-export const TABLES: readonly string[] = [
+export const TABLES: readonly (() => string)[] = [
   grammar,
   government,
   heads,

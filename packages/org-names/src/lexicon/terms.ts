@@ -9,23 +9,50 @@ export interface Term {
   class: TermClass;
 }
 
-/** Calls `visit` with each shipped row's three columns, unsplit. A test checks the tables' form. */
-export function forEachRow(visit: (zh: string, ug: string, termClass: TermClass) => void): void {
-  for (const table of TABLES) {
-    for (const line of table.split('\n')) {
-      const first = line.indexOf('\t');
-      const second = line.lastIndexOf('\t');
-      if (first < 0 || line.startsWith('#')) continue;
-      visit(line.slice(0, first), line.slice(first + 1, second), line.slice(second + 1).trimEnd() as TermClass);
+/** Every row of the shipped lexicon and gazetteer. */
+export function terms(): Term[] {
+  return shippedTable().rows();
+}
+
+const COMMENT = '#'.charCodeAt(0);
+
+/** Rows in the lexicon's format. They stay text until they are wanted: most runs need a few dozen of 20,000. */
+export class TermTable {
+  constructor(
+    readonly text: string,
+    private readonly hasComments = true,
+  ) {}
+
+  /** Calls `visit` with where each alternative in one language starts, and where its row does. */
+  forEachSpelling(language: 'zh' | 'ug', visit: (start: number, row: number) => void): void {
+    const { text } = this;
+    let bar = text.indexOf('|');
+    for (let row = 0, end = text.indexOf('\n'); end >= 0; row = end + 1, end = text.indexOf('\n', row)) {
+      const tab = text.indexOf('\t', row);
+      if (tab < 0 || tab > end || (this.hasComments && text.charCodeAt(row) === COMMENT)) continue;
+      const start = language === 'zh' ? row : tab + 1;
+      const stop = language === 'zh' ? tab : end;
+      visit(start, row);
+      for (; bar >= 0 && bar < stop; bar = text.indexOf('|', bar + 1)) if (bar > start) visit(bar + 1, row);
     }
+  }
+
+  /** The row that starts at this offset. A test checks the shipped tables' form. */
+  rowAt(row: number): Term {
+    const [zh = '', ug = '', termClass] = this.text.slice(row, this.text.indexOf('\n', row)).trimEnd().split('\t');
+    return { zh: zh.split('|'), ug: ug.split('|'), class: termClass as TermClass };
+  }
+
+  rows(): Term[] {
+    const rows: Term[] = [];
+    this.forEachSpelling('zh', (start, row) => start === row && rows.push(this.rowAt(row)));
+    return rows;
   }
 }
 
-/** Every row of the shipped lexicon and gazetteer. */
-export function terms(): Term[] {
-  const rows: Term[] = [];
-  forEachRow((zh, ug, termClass) => rows.push({ zh: zh.split('|'), ug: ug.split('|'), class: termClass }));
-  return rows;
-}
+let shipped: TermTable | undefined;
 
-export type RowSource = typeof forEachRow;
+export function shippedTable(): TermTable {
+  shipped ??= new TermTable(TABLES.map((table) => `${table()}\n`).join(''));
+  return shipped;
+}

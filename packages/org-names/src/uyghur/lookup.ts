@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { AREA_COST, abbreviationCost } from '../grammar/costs';
 import { formsOf } from '../grammar/forms';
-import type { RowSource } from '../lexicon/terms';
-import type { Piece, TermClass } from '../types';
+import type { TermTable } from '../lexicon/terms';
+import type { Piece } from '../types';
 
 /** Consonants that choose a bucket. Suffixes never change them, so a term's forms share its bucket. */
 const BUCKET_LENGTH = 3;
@@ -22,29 +22,23 @@ interface Spelling {
   pieces: Piece[];
 }
 
-interface Bucket {
-  rows: { zh: string; ug: string; class: TermClass; rank: number }[];
-  /** By skeleton; inflected when a name first needs the bucket. */
-  spellings?: Map<string, Spelling[]>;
-}
+/** What a letter adds to a bucket's key: 0 for those that spellings change. */
+const KEY_DIGITS = new Uint8Array(0x700);
+for (const [i, letter] of [...'بپتجچخدرزژسشغفكگڭلمنھۋ'].entries()) KEY_DIGITS[letter.charCodeAt(0)] = i + 1;
+KEY_DIGITS['ق'.charCodeAt(0)] = KEY_DIGITS['ك'.charCodeAt(0)]!;
+const KEY_BASE = 32;
+const [TAB, BAR] = ['\t'.charCodeAt(0), '|'.charCodeAt(0)];
 
-function spellingsOf(bucket: Bucket, own: boolean): Map<string, Spelling[]> {
-  if (bucket.spellings) return bucket.spellings;
-  const spellings = new Map<string, Spelling[]>();
-  for (const row of bucket.rows) {
-    const [full = '', ...abbreviations] = row.zh.split('|');
-    for (const piece of formsOf(full, row.ug, row.class, row.rank, own)) {
-      if (piece.class === 'area') piece.cost += AREA_COST;
-      const pieces = [
-        piece,
-        ...abbreviations.map((zh) => ({ ...piece, zh, cost: piece.cost + abbreviationCost(row.class, full, zh) })),
-      ];
-      const skeleton = skeletonOf(piece.ug);
-      spellings.set(skeleton, [...(spellings.get(skeleton) ?? []), { letters: lettersOf(piece.ug), pieces }]);
-    }
+/** The first consonants of the spelling at `start`, as the digits of a number. */
+function keyAt(text: string, start: number): number {
+  let key = 0;
+  for (let at = start; at < text.length && key < KEY_BASE ** (BUCKET_LENGTH - 1); at++) {
+    const code = text.charCodeAt(at);
+    if (code === TAB || code === BAR) break;
+    const digit = code < KEY_DIGITS.length ? KEY_DIGITS[code]! : 0;
+    if (digit > 0) key = key * KEY_BASE + digit;
   }
-  bucket.spellings = spellings;
-  return spellings;
+  return key;
 }
 
 export interface Match {
@@ -55,32 +49,54 @@ export interface Match {
 
 /** The lexicon by its Uyghur, tolerant of spelling. */
 export class UyghurIndex {
-  readonly #buckets = new Map<string, Bucket>();
+  /** By key: where its rows start. */
+  readonly #rows = new Map<number, number[]>();
+  /** By key, then by skeleton; inflected when a name first needs the bucket. */
+  readonly #buckets = new Map<number, Map<string, Spelling[]>>();
 
   constructor(
-    rows: RowSource,
+    private readonly table: TermTable,
     private readonly own = false,
   ) {
-    rows((zh, alternatives, termClass) => {
-      let rank = 0;
-      for (const ug of alternatives.split('|')) {
-        const key = skeletonOf(ug.slice(0, 14)).slice(0, BUCKET_LENGTH);
-        const row = { zh, ug, class: termClass, rank: rank++ };
-        const bucket = this.#buckets.get(key);
-        if (bucket) bucket.rows.push(row);
-        else this.#buckets.set(key, { rows: [row] });
-      }
+    table.forEachSpelling('ug', (start, row) => {
+      const key = keyAt(table.text, start);
+      const rows = this.#rows.get(key);
+      if (!rows) this.#rows.set(key, [row]);
+      else if (rows.at(-1) !== row) rows.push(row);
     });
+  }
+
+  #bucketOf(key: number): Map<string, Spelling[]> {
+    let bucket = this.#buckets.get(key);
+    if (bucket) return bucket;
+    bucket = new Map();
+    for (const row of this.#rows.get(key) ?? []) {
+      const term = this.table.rowAt(row);
+      const [full = '', ...abbreviations] = term.zh;
+      const forms = term.ug.flatMap((ug, rank) =>
+        keyAt(ug, 0) === key ? formsOf(full, ug, term.class, rank, this.own) : [],
+      );
+      for (const piece of forms) {
+        if (piece.class === 'area') piece.cost += AREA_COST;
+        const pieces = [
+          piece,
+          ...abbreviations.map((zh) => ({ ...piece, zh, cost: piece.cost + abbreviationCost(term.class, full, zh) })),
+        ];
+        const skeleton = skeletonOf(piece.ug);
+        bucket.set(skeleton, [...(bucket.get(skeleton) ?? []), { letters: lettersOf(piece.ug), pieces }]);
+      }
+    }
+    this.#buckets.set(key, bucket);
+    return bucket;
   }
 
   /** The terms that `letters` spells, allowing for vowels, and for consonants too when `anyLetter` is set. */
   find(letters: string, anyLetter = false): Match[] {
     const skeleton = skeletonOf(letters);
     const matches: Match[] = [];
-    for (let length = Math.min(BUCKET_LENGTH, skeleton.length); length >= 0; length--) {
-      const bucket = this.#buckets.get(skeleton.slice(0, length));
-      if (!bucket) continue;
-      const all = spellingsOf(bucket, this.own);
+    // A short term's suffixes add consonants, so its bucket has a shorter key.
+    for (let key = keyAt(letters, 0); key >= 0; key = key === 0 ? -1 : Math.floor(key / KEY_BASE)) {
+      const all = this.#bucketOf(key);
       for (const spelling of anyLetter ? [...all.values()].flat() : (all.get(skeleton) ?? [])) {
         // A near miss of a glossary entry would outweigh an exact term.
         const tolerance = this.own ? 0 : toleranceOf(Math.min(letters.length, spelling.letters.length));
