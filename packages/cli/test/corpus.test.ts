@@ -22,7 +22,7 @@ function read(contents, options = {}) {
 
 test.each([
   ['a clean table', CLEAN],
-  ['further columns', 'مەكتەپ\t学校\tgnome\nيېڭى كىتاب\t新书\t\tx'],
+  ['further columns', 'مەكتەپ\t学校\tgnome\nيېڭى كىتاب\t新书\tx'],
   ['a BOM, CRLF and empty rows', `\uFEFF\r\n${CLEAN.replaceAll('\n', '\r\n\t\r\n')}`],
   ['UTF-16', iconv.encode(CLEAN, 'utf16')],
   ['a header', `UG\tzh\n${CLEAN}`],
@@ -43,10 +43,10 @@ test('quotation marks are text unless a spreadsheet doubled them', async () => {
   expect(await read(`"""كەل"""\t"""来"""\n${CLEAN}`)).toEqual(pairs);
 });
 
-test('a pair with an empty side is left out with a warning', async () => {
+test('a pair with an empty side is left out, and it and a stray tab get a warning', async () => {
   const error = vi.spyOn(console, 'error').mockImplementation(() => {});
-  expect(await read(`${CLEAN}سۇ\t\n`)).toEqual(PAIRS);
-  expect(error.mock.calls.join()).toMatch(/1 pair.*line 3/);
+  expect(await read(`${CLEAN}سۇ\t\t水\n`)).toEqual(PAIRS);
+  expect(error.mock.calls.join()).toMatch(/line 3: 3 columns after 2.*1 pair.*line 3/);
   error.mockRestore();
 });
 

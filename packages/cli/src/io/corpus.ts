@@ -46,11 +46,16 @@ function unquote(rows: string[][]): string[][] {
 }
 
 async function readTable(path: string): Promise<string[][]> {
-  const rows = (await readAllLines(path)).map((line) => line.split('\t', 2));
+  const lines = await readAllLines(path);
+  const rows = lines.map((line) => line.split('\t', 2));
   const bad = rows.findIndex((cells) => cells.length === 1 && !isBlank(cells[0]!));
   if (bad >= 0) {
     throw new Error(`${path}, line ${bad + 1}: no tab; a corpus has a text, a tab and its translation on each line`);
   }
+  const widths = lines.map((line) => (isBlank(line) ? 0 : line.split('\t').length));
+  const usual = widths.find(Boolean);
+  const odd = widths.findIndex((width) => width > 0 && width !== usual);
+  if (odd >= 0) warn(`${path}, line ${odd + 1}: ${widths[odd]} columns after ${usual}; a tab inside a text ends it`);
   return unquote(rows);
 }
 

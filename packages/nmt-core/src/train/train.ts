@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../errors';
 import { type Decoding, type Manifest, shapesOf } from '../model/manifest';
@@ -19,7 +21,7 @@ import { seededRandom } from './random';
 import { saveReport } from './report';
 import { batchTokensFor, learningRateAt, scheduleFor } from './schedule';
 import { masked, parameterCount, startingPoint } from './start';
-import { type Checkpoint, saveCheckpoint, saveModel, type Validation } from './store';
+import { CHECKPOINT_FILE, type Checkpoint, saveCheckpoint, saveModel, type Validation } from './store';
 import { averageOf, bestOf, staleness, Validator } from './validation';
 
 /** The most work that a kill can undo, in milliseconds. */
@@ -97,6 +99,8 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
   if (run.epoch > 0) batches = corpus.epoch(run.epoch, batchTokens, seed);
   const validator = new Validator(options.dev, settings.metric);
   await saveReport(out, run.history, validator.name);
+  // The checkpoint of a replaced run must not be resumed as if it were this one's.
+  if (run.update === 0) await rm(join(out, CHECKPOINT_FILE), { force: true });
 
   const arithmetic = settings.bfloat16 && hasBfloat16() ? BFLOAT16 : FLOAT32;
   options.onStart?.({
