@@ -87,6 +87,6 @@ test.each([
 });
 
 test('an empty corpus knows nothing, and one without Chinese is a mistake', async () => {
-  expect((await readKnown([fileWith('')])).size).toBe(0);
-  await expect(readKnown([fileWith('a\tb\n')])).rejects.toThrow('has no Chinese names');
+  expect((await readKnown([fileWith(''), fileWith('zh\tug\n')])).size).toBe(0);
+  await expect(readKnown([fileWith('a\tb\nc\td\n')])).rejects.toThrow('has no Chinese names');
 });

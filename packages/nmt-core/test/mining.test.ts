@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { InputError, pipeline, roundTripFilter } from '../src';
+import { InputError, roundTripFilter } from '../src';
+import { verdictOf } from '../src/mining/round-trip';
 
 const judge = await roundTripFilter();
 const verdictsOf = async (names, filter = judge) => (await filter(names)).map(({ verdict }) => verdict);
@@ -28,16 +29,21 @@ test('answers every name in order, whatever else is in the list', async () => {
   ]);
 });
 
-test('a round trip is not enough without confidence and agreement', async () => {
-  const names = ['库车市', '挪威', '克利夫兰', '上海华美', '伯明翰'].flatMap((start) =>
-    ['教育局', '港务局', '歌剧院', '航空公司', '警察局', '贸易委员会'].map((head) => start + head),
-  );
-  const trips = await judge(names);
-  const returned = await (await pipeline('organization'))(trips.map(({ ug }) => ug));
-  const unchanged = trips.filter(({ zh }, i) => returned[i].text === zh);
-  expect(trips.filter(({ verdict }) => verdict === 'kept').every((trip) => unchanged.includes(trip))).toBe(true);
-  expect(unchanged.map(({ verdict }) => verdict)).toContain('disputed');
+test('a round trip is not enough without confidence', async () => {
   expect(await verdictsOf(['库车市教育局'], await roundTripFilter({ minConfidence: 1 }))).toEqual(['unsure']);
+});
+
+test.each([
+  ['the network likes it best', { neural: -1 }, 'kept'],
+  ['the network prefers its rival', { neural: -3 }, 'disputed'],
+  ['it is a whole name of the lexicon', { neural: -3, parts: [{}] }, 'kept'],
+  ['it is from the glossary', { neural: -3, system: 'glossary' }, 'kept'],
+])('agreement when %s', (_, first, verdict) => {
+  const candidates = [
+    { system: 'lexicon', parts: [{}, {}], ...first },
+    { system: 'neural', neural: -2 },
+  ];
+  expect(verdictOf({ text: 'ئا', confidence: 0.9, candidates }, 0.6)).toBe(verdict);
 });
 
 test("the glossary's terms go both ways", async () => {

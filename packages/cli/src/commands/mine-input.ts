@@ -3,6 +3,7 @@ import { cleanName, findOrganizations } from '@ug/org-names';
 import { causeOf, warn } from '../io/report';
 import { openTables } from '../io/table';
 import { readText } from '../io/text';
+import { hasContent } from '../sheet/rows';
 
 /** In characters. A longer line is cut into passages. */
 const PASSAGE_LENGTH = 4096;
@@ -67,18 +68,18 @@ export async function* readPassages(path?: string): AsyncGenerator<string[]> {
 export async function readKnown(paths: readonly string[]): Promise<Set<string>> {
   const known = new Set<string>();
   for (const path of paths) {
-    let [filled, chinese] = [false, false];
+    let [filled, chinese] = [0, false];
     for (const table of await openTables(path)) {
       for await (const rows of table.rows()) {
-        for (const cell of rows.flatMap(({ cells }) => cells)) {
-          filled ||= cell.trim() !== '';
-          if (!HAN.test(cell)) continue;
-          chinese = true;
-          known.add(cleanName(cell, 'zh'));
-        }
+        const names = rows.flatMap(({ cells }) => cells.filter((cell) => HAN.test(cell)));
+        for (const name of names) known.add(cleanName(name, 'zh'));
+        filled += rows.filter(hasContent).length;
+        chinese ||= names.length > 0;
       }
     }
-    if (filled && !chinese) throw new Error(`${path} has no Chinese names; --known takes a corpus or a list of them`);
+    // One row may be the header of a corpus that is still empty.
+    if (filled > 1 && !chinese)
+      throw new Error(`${path} has no Chinese names; --known takes a corpus or a list of them`);
   }
   return known;
 }

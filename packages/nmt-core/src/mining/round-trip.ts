@@ -34,6 +34,13 @@ function isDisputed({ candidates }: Translation): boolean {
   return candidates.some((rival) => (rival.neural ?? -Infinity) > neural);
 }
 
+/** The verdict on a translation before its way back. */
+export function verdictOf(translation: Translation, minConfidence: number): Verdict {
+  if (translation.text === '') return 'untranslatable';
+  if (translation.confidence < minConfidence) return 'unsure';
+  return isDisputed(translation) ? 'disputed' : 'kept';
+}
+
 /**
  * A function that judges Chinese organisation names for a parallel corpus, in order. A name is kept when it returns
  * unchanged from Uyghur (Wumaier et al. 2020, section 3.4). Since a word spelled by sound returns too easily, the
@@ -54,18 +61,12 @@ export async function roundTripFilter({
   const forth = await pipeline('organization', { ...options, from: 'zh', nbest: MAX_NBEST });
   const back = await pipeline('organization', { ...options, from: 'ug', nbest: 1 });
 
-  function verdictOf(translation: Translation): Verdict {
-    if (translation.text === '') return 'untranslatable';
-    if (translation.confidence < minConfidence) return 'unsure';
-    return isDisputed(translation) ? 'disputed' : 'kept';
-  }
-
   return async (names) => {
     const trips = (await forth(names)).map((translation) => ({
       zh: cleanName(translation.source, 'zh'),
       ug: translation.text,
       confidence: translation.confidence,
-      verdict: verdictOf(translation),
+      verdict: verdictOf(translation, minConfidence),
     }));
     const hopeful = trips.filter(({ verdict }) => verdict === 'kept');
     const returned = await back(hopeful.map(({ ug }) => ug));
