@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { combine, tuneCombiner } from '../src';
+import { blend } from '../src/combine/blend';
 import { AGREEMENT, poolLists, SYSTEMS } from '../src/combine/consensus';
 
 const listOf = (...texts) => texts.map((text, rank) => ({ text, score: -rank }));
@@ -10,7 +11,7 @@ test('consensus features are those worked out on paper', () => {
     { text: 'a b', score: Math.log(3) },
     { text: 'a c', score: 0 },
   ];
-  const [{ features }] = poolLists([listOf('a a b'), second], [1, 1]);
+  const [{ features }] = poolLists([listOf('a a b'), second], [1, 1], false);
   // The second system has a for sure, never a second a, and b and "a b" three times in four.
   const agreement = [(3 + 1.75) / 2, (2 + 0.75) / 2, 1 / 2, 0];
   const disagreement = [3, 2, 1, 0].map((total, n) => total - agreement[n]);
@@ -71,4 +72,21 @@ test('tuning learns to trust the one good system over two that agree', () => {
 
 test('a score that is not a number is refused', () => {
   expect(() => combine([[{ text: 'a', score: Number.NaN }]])).toThrow(/bad list: 0\.0\.score/);
+});
+
+test("a blend takes each stretch from the majority, with the donor's spacing", () => {
+  const lists = ['a b c d e, f g h i j', 'x b c d e f g h i j', 'a b c d e f g h i y'].map((text) => listOf(text));
+  expect(poolLists(lists, [1, 1, 1], true).at(-1)).toMatchObject({ text: 'a b c d e f g h i j', systems: [] });
+});
+
+test('a blend never loses or doubles a number, a placeholder or a bracket', () => {
+  const text = fc
+    .array(fc.constantFrom('甲', '乙', '丙', ' 7 ', ' %s ', '（', '）'), { maxLength: 9 })
+    .map((parts) => parts.join(''));
+  const literals = (each) => each.match(/[7%（）]/g)?.sort();
+  fc.assert(
+    fc.property(text, fc.array(text), fc.constantFrom(1, -1), (start, donors, sign) => {
+      expect(literals(blend(start, donors, ({ length }) => sign * length))).toEqual(literals(start));
+    }),
+  );
 });

@@ -30,7 +30,7 @@ const combinerSchema = v.pipe(
 export type Combiner = v.InferOutput<typeof combinerSchema>;
 
 export interface Combined extends Hypothesis {
-  /** The places, from 0, of the systems that proposed it. */
+  /** The places, from 0, of the systems that proposed it. A blend of their wordings has none. */
   systems: number[];
 }
 
@@ -51,12 +51,15 @@ export function checkCombiner(value: unknown, systems: number): Combiner {
   return combiner;
 }
 
-/** Pools one sentence's lists and ranks them, best first: by a tuned combiner, or without one by minimum Bayes risk. */
+/**
+ * Pools one sentence's lists and ranks them, best first. Without a combiner it selects by minimum Bayes risk. With one,
+ * a blend of the systems' wordings competes too.
+ */
 export function combine(lists: Lists, combiner?: Combiner): Combined[] {
   const { scales, weights } = combiner
     ? checkCombiner(combiner, lists.length)
     : { scales: lists.map(() => 1), weights: riskWeights(lists.length) };
-  return poolLists(validate(listsSchema, lists, 'bad list'), scales)
+  return poolLists(validate(listsSchema, lists, 'bad list'), scales, combiner !== undefined)
     .map(({ text, features, systems }) => ({ text, score: dot(weights, features), systems }))
     .sort((a, b) => b.score - a.score);
 }
@@ -77,7 +80,8 @@ const optionsSchema = v.strictObject({
 });
 
 const MEAN_GAP = 0.5;
-const MERT = { restarts: 7, reach: 1 };
+/** Weights close to minimum Bayes risk hold up best on new text. Distant ones must be this many points better. */
+const CLEAR_LEAD = 1;
 
 /** Scores come in any unit. This scale puts a system's second entry a set distance behind its first, on average. */
 function scaleOf(lists: Lists): number {
@@ -106,10 +110,13 @@ export function tuneCombiner(
   const pool = new Pool(references, metric);
   const start = riskWeights(systems);
   sentences.forEach((lists, s) => {
-    const pooled = poolLists(lists, scales);
+    const pooled = poolLists(lists, scales, true);
     pool.add(s, pooled.length > 0 ? pooled : [{ text: '', features: start }]);
   });
-  const weights = mert(pool, start, new Random(seed), MERT);
+  const random = new Random(seed);
+  const near = mert(pool, start, random, { restarts: 5, reach: 0.05 });
+  const far = mert(pool, start, random, { restarts: 3, reach: 2 });
+  const weights = pool.score(far) > pool.score(near) + CLEAR_LEAD ? far : near;
   return {
     type: TYPE,
     formatVersion: FORMAT_VERSION,
