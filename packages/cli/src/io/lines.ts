@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { pipeline } from 'node:stream';
-import split from 'split2';
 import { inOrder } from '../scale/order';
 import { fail, warn } from './report';
 import { readText } from './text';
@@ -13,6 +12,7 @@ const LINE_END = /\r?\n|\r(?=[^\n])/;
 
 /** The lines of a file or of standard input, in batches of those that have arrived, so typed ones are answered at once. */
 export async function* readLines(path?: string): AsyncGenerator<string[]> {
+  const { default: split } = await import('split2');
   const lines = split(LINE_END, (line: string) => line.replace(/\r$/, ''), { maxLength: MAX_LINE_LENGTH });
   pipeline(readText(path), lines, () => {});
   let count = 0;

@@ -1,12 +1,15 @@
+import { setFlagsFromString } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import type { Answerer } from './jobs';
 
 /** In characters of two bytes. */
-const CACHE_SIZE = 2 ** 25;
+const CACHE_SIZE = 2 ** 24;
 const ENTRY_OVERHEAD = 64;
 
 /** Asks `answer` only about texts that it has not been asked about lately. It must give one answer for each text. */
 export function cached<T>(answer: Answerer<T>, maxSize = CACHE_SIZE): Answerer<T> {
+  // Left alone, V8 lets evicted entries pile up to four times the live heap before it collects them.
+  setFlagsFromString('--heap-growing-percent=50');
   const done = new LRUCache<string, string>({
     maxSize,
     sizeCalculation: (json, text) => json.length + text.length + ENTRY_OVERHEAD,

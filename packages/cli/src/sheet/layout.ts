@@ -35,7 +35,8 @@ function labelledHeader(top: readonly Row[]): Row | undefined {
     const cutOff = i > 0 && top[i - 1]!.number < row.number - 1 && filledIn(row) >= filledIn(top[i - 1]!);
     const underTitle = i === 1 && filledIn(top[0]!) === 1;
     const underNotes = top.slice(0, i).every((above) => filledIn(above) < filledIn(row));
-    return (cutOff || underTitle || underNotes) && row.cells.some(isLabel);
+    const underTable = top.slice(0, i).filter((above) => filledIn(above) > 2).length > 2;
+    return (cutOff || underTitle || underNotes) && !underTable && row.cells.some(isLabel);
   });
   const labels = (row: Row): number => row.cells.filter(isLabel).length + filledIn(row);
   return found.sort((a, b) => labels(b) - labels(a))[0];
