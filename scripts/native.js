@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { ROOT, run } from './workspace.js';
+import { npm, ROOT, run } from './workspace.js';
 
 /**
  * Sets up the native binding of tfjs-node, which only training uses. Without `prefix`, the package's own installer
@@ -9,7 +9,7 @@ import { ROOT, run } from './workspace.js';
 export function buildNative(prefix) {
   const cwd = realpathSync(join(ROOT, 'packages/nmt-core/node_modules/@tensorflow/tfjs-node'));
   if (prefix === undefined) {
-    run('npm', ['run', 'install'], { cwd, shell: process.platform === 'win32' });
+    npm(['run', 'install'], { cwd });
   } else {
     const [include, lib] = ['include', 'lib'].map((name) => resolve(process.env.INIT_CWD ?? '.', prefix, name));
     mkdirSync(join(cwd, 'lib/napi-v8'), { recursive: true });

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildNative } from './native.js';
+import { packBundle, packTarballs } from './pack.js';
 import { build, install, pnpm, ROOT } from './workspace.js';
 
 const [task, ...args] = process.argv.slice(2);
@@ -26,9 +27,20 @@ const tasks = {
     await vite.build({ root, logLevel: 'warn' });
     (await vite.preview({ root, preview: args[0] ? { port: Number(args[0]) } : {} })).printUrls();
   },
+  tarballs() {
+    build({ types: true });
+    packTarballs();
+  },
+  prepare() {
+    build({ types: true });
+    packBundle();
+  },
   build: () => build({ types: true }),
   native: () => buildNative(args[0]),
 };
+
+// npm prepares a git dependency by this task. pnpm would run it too, in the middle of the install below.
+if (task === 'prepare' && process.env.npm_execpath?.includes('pnpm')) process.exit();
 
 try {
   install();

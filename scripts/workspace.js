@@ -6,6 +6,9 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const PACKAGES = readdirSync(join(ROOT, 'packages')).filter((name) =>
+  existsSync(join(ROOT, 'packages', name, 'package.json')),
+);
 const TOOLS = join(ROOT, '.tools');
 const PNPM = join(TOOLS, 'node_modules/pnpm/bin/pnpm.cjs');
 const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts', 'tsup.tables.ts'];
@@ -23,9 +26,11 @@ export function run(command, args, { stdout = process.stderr, env = {}, ...optio
   if (status !== 0) throw new Error(`"${[command, ...args].join(' ')}" failed${error ? `: ${error.message}` : ''}`);
 }
 
+export const npm = (args, options) => run('npm', args, { shell: process.platform === 'win32', ...options });
+
 export function pnpm(args, stdout, env) {
   const PATH = join(TOOLS, 'node_modules/.bin') + delimiter + process.env.PATH;
-  run(process.execPath, [PNPM, ...args], { stdout, env: { PATH, ...env } });
+  run(process.execPath, [PNPM, ...args], { stdout, env: { PATH, npm_execpath: PNPM, ...env } });
 }
 
 /** Changes when any of these files does. */
@@ -52,8 +57,7 @@ export function install() {
   if (stampOf('pnpm') !== packageManager) {
     console.error(`Installing ${packageManager}…`);
     mkdirSync(TOOLS, { recursive: true });
-    const args = ['install', '--prefix', '.tools', '--no-audit', '--no-fund', packageManager];
-    run('npm', args, { shell: process.platform === 'win32' });
+    npm(['install', '--prefix', '.tools', '--no-audit', '--no-fund', packageManager]);
     writeFileSync(stampFile('pnpm'), packageManager);
   }
   const lock = fingerprint(['pnpm-lock.yaml']);
@@ -66,15 +70,15 @@ export function install() {
 
 /** Type declarations take most of a build's time, and running the command needs none. */
 export function build({ types }) {
-  const stale = readdirSync(join(ROOT, 'packages'))
-    .filter((name) => existsSync(join(ROOT, 'packages', name, 'package.json')))
-    .map((name) => ({ name, inputs: fingerprint([...SHARED_INPUTS, ...inputsOf(join('packages', name))]) }))
-    .filter(({ name, inputs }) => {
-      const [builtFrom, builtTypes] = stampOf(name).split(' ');
-      return (
-        builtFrom !== inputs || (types && builtTypes !== 'true') || !existsSync(join(ROOT, 'packages', name, 'dist'))
-      );
-    });
+  const stale = PACKAGES.map((name) => ({
+    name,
+    inputs: fingerprint([...SHARED_INPUTS, ...inputsOf(join('packages', name))]),
+  })).filter(({ name, inputs }) => {
+    const [builtFrom, builtTypes] = stampOf(name).split(' ');
+    return (
+      builtFrom !== inputs || (types && builtTypes !== 'true') || !existsSync(join(ROOT, 'packages', name, 'dist'))
+    );
+  });
   if (stale.length === 0) return;
   console.error(`Building ${stale.map(({ name }) => name).join(', ')}…`);
   for (const { name } of stale) writeFileSync(stampFile(name), '');
