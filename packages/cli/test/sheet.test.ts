@@ -57,7 +57,7 @@ describe('findColumn', () => {
     ['notes as wide as the table', '单位,财政局\n日期,2024\n\n序号,单位名称\n1,新疆大学', {}, [4, 1]],
     ['group names over the header', '基本情况,,\n序号,姓名,年龄\n1,阿迪力,30', {}, [2, 1]],
     ['unfamiliar labels over figures', '学校,人数\n新疆大学,5\n喀什大学,6', {}, [1, 0]],
-    ['the first of two sections', '序号,名称,年\n1,甲,1\n2,乙,2\n\n序号,名称,年,月\n1,丙,3,4', {}, [1, 1]],
+    ['the first of two sections', '序号,名称,年\n1,甲,1\n2,乙,2\n\n序号,名称,年,月\n1,丙,3,4', { column: 'B' }, [1, 1]],
     ['an English label', 'school\n新疆大学\n喀什大学', {}, [1, 0]],
     ['Uyghur labels', 'رەت,ئىدارە نامى\n1,شىنجاڭ ئۇنىۋېرسىتېتى', {}, [1, 1]],
     ['no header', '新疆大学\n喀什大学\n银行\n单位', {}, [undefined, 0]],

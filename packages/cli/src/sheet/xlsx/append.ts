@@ -1,6 +1,6 @@
 import type { Cell } from '../results';
 import { columnLetters, MAX_COLUMNS } from '../rows';
-import { cellXml } from './cells';
+import { cellsXml } from './cells';
 import { type Range, rangeOf, referenceOf } from './ranges';
 import { walkSheet } from './read';
 import { pack, type Workbook, type Worksheet } from './workbook';
@@ -47,9 +47,9 @@ function cellEdits(xml: string, { rows, source }: Addition, { first, last }: Spa
       if (column >= first) start ??= element.start;
       if (column > last) end ??= element.start;
     } else if (element.name === 'row') {
-      const cells = added.map((cell, i) => cellXml(cell, row, first + i, style, element.prefix)).join('');
       end ??= contentEnd(xml, element);
-      edits.push(setAttributes(xml, element, { spans: undefined }), [start ?? end, end, cells]);
+      if (element.attributes.spans) edits.push(setAttributes(xml, element, { spans: undefined }));
+      edits.push([start ?? end, end, cellsXml.bind(undefined, added, row, first, style, element.prefix)]);
       style = start = end = undefined;
     }
   });
@@ -83,7 +83,7 @@ function widen(xml: string, element: Element, { last }: Span): Edit {
 }
 
 /** Makes the new columns part of a table, as typing beside it would. */
-function extendTable(xml: string, labels: readonly Cell[], span: Span): string[] {
+function extendTable(xml: string, labels: readonly Cell[], span: Span): Iterable<string> {
   const elements = elementsOf(xml, 'table', 'autoFilter', 'tableColumns', 'tableColumn');
   const ids = elements.filter(({ name }) => name === 'tableColumn').map(({ attributes }) => Number(attributes.id));
   const list = elements.find(({ name }) => name === 'tableColumns')!;
@@ -98,7 +98,7 @@ function extendTable(xml: string, labels: readonly Cell[], span: Span): string[]
 }
 
 /** The workbook repeats a sheet's filter range as a hidden name, and LibreOffice goes by that. */
-function widenFilterName(book: Workbook, sheet: Worksheet, { last }: Span): string[] {
+function widenFilterName(book: Workbook, sheet: Worksheet, { last }: Span): Iterable<string> {
   const xml = book.xml(book.main);
   const edits = elementsOf(xml, 'definedName')
     .filter(
@@ -116,7 +116,7 @@ function widenFilterName(book: Workbook, sheet: Worksheet, { last }: Span): stri
  * The workbook with columns added to the right of a sheet's own. The sheet's XML is edited in place and other parts are
  * copied, since a library that loads and saves a workbook drops whatever it does not know, such as charts.
  */
-export function appendColumns(book: Workbook, sheet: Worksheet, addition: Addition): Promise<Uint8Array> {
+export async function appendColumns(book: Workbook, sheet: Worksheet, addition: Addition): Promise<Uint8Array> {
   const { header, source, widths } = addition;
   const xml = book.xml(sheet.part);
   const elements = elementsOf(xml, 'dimension', 'cols', 'col', 'sheetData', 'mergeCell', 'autoFilter');
@@ -132,7 +132,7 @@ export function appendColumns(book: Workbook, sheet: Worksheet, addition: Additi
 
   // Sorting by a filter or table that left the new columns out would part the names from their translations.
   const holdsNames = ({ left, right }: Range): boolean => left <= source && source <= right;
-  const written: Record<string, string[]> = {};
+  const written: Record<string, Iterable<string>> = {};
   const edits = [...cellEdits(xml, addition, span), widthEdit(xml, elements, widths, span)];
   for (const element of elements.filter(({ parent }) => parent?.name === 'worksheet')) {
     if (element.name === 'dimension') edits.push(widen(xml, element, span));

@@ -1,6 +1,5 @@
-import { strToU8 } from 'fflate';
 import type { Cell } from '../results';
-import { cellXml } from './cells';
+import { cellsXml } from './cells';
 import { pack } from './workbook';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -23,14 +22,11 @@ export function createWorkbook(rows: readonly (readonly Cell[])[]): Promise<Uint
     'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${LINK}"><sheets><sheet name="Sheet1" sheetId="1" r:id="rId1"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': linkTo('worksheet', 'worksheets/sheet1.xml'),
   };
-  const sheet = [
-    `<worksheet xmlns="${MAIN}"><sheetData>`,
-    ...rows.map(
-      (cells, i) => `<row r="${i + 1}">${cells.map((cell, column) => cellXml(cell, i + 1, column)).join('')}</row>`,
-    ),
-    '</sheetData></worksheet>',
-  ];
-  return pack(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])), {
-    'xl/worksheets/sheet1.xml': sheet,
-  });
+  function* sheet(): Generator<string> {
+    yield `<worksheet xmlns="${MAIN}"><sheetData>`;
+    for (const [i, cells] of rows.entries()) yield `<row r="${i + 1}">${cellsXml(cells, i + 1)}</row>`;
+    yield '</sheetData></worksheet>';
+  }
+  const written = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, [xml]]));
+  return pack({}, { ...written, 'xl/worksheets/sheet1.xml': sheet() });
 }

@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate';
+import { strToU8, unzipSync, Zip, ZipDeflate } from 'fflate';
 import { decodeText, elementsOf } from './xml';
 
 const MEGABYTE = 2 ** 20;
@@ -80,10 +80,25 @@ export class Workbook {
   }
 }
 
-/** An XLSX file of `parts`, with those in `written` added or replaced. They come in pieces, as one string may be too short. */
-export async function pack(parts: Workbook['parts'], written: Record<string, string[]>): Promise<Uint8Array> {
-  const all = { ...parts };
-  for (const [name, pieces] of Object.entries(written))
-    all[name] = new Uint8Array(await new Blob(pieces).arrayBuffer());
-  return zipSync(all);
+/** An XLSX file of `parts`, with those in `written` added or replaced. These are compressed as their pieces come. */
+export async function pack(parts: Workbook['parts'], written: Record<string, Iterable<string>>): Promise<Uint8Array> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk as Uint8Array<ArrayBuffer>);
+  });
+  for (const name of Object.keys({ ...parts, ...written })) {
+    const file = new ZipDeflate(name, { level: 3 });
+    zip.add(file);
+    let text = '';
+    for (const piece of written[name] ?? []) {
+      text += piece;
+      if (text.length < MEGABYTE) continue;
+      file.push(strToU8(text));
+      text = '';
+    }
+    file.push(name in written ? strToU8(text) : parts[name]!, true);
+  }
+  zip.end();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

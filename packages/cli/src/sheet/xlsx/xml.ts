@@ -16,8 +16,8 @@ export interface Element {
   end: number;
 }
 
-/** Replaces the text from `start` to `end`. */
-export type Edit = readonly [start: number, end: number, text: string];
+/** Replaces the text from `start` to `end`. A function makes its text only when it is written, which saves memory. */
+export type Edit = readonly [start: number, end: number, text: string | (() => string)];
 
 const MAX_DEPTH = 100;
 
@@ -72,16 +72,13 @@ export const encodeText = (text: string): string =>
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The pieces of the edited document. Edits must not overlap. */
-export function applyEdits(xml: string, edits: readonly Edit[]): string[] {
+export function* applyEdits(xml: string, edits: readonly Edit[]): Generator<string> {
   let position = 0;
-  const pieces = edits
-    .toSorted((a, b) => a[0] - b[0] || a[1] - b[1])
-    .map(([start, end, text]) => {
-      const piece = xml.slice(position, start) + text;
-      position = end;
-      return piece;
-    });
-  return [...pieces, xml.slice(position)];
+  for (const [start, end, text] of edits.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    yield xml.slice(position, start) + (typeof text === 'string' ? text : text());
+    position = end;
+  }
+  yield xml.slice(position);
 }
 
 /** An element's opening tag, with these attributes set, or removed where they are undefined. */
