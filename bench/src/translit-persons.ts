@@ -2,10 +2,16 @@
 //   --tables  tables that replace the shipped ones of the same name, such as those built with --hide-persons
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Language } from '@ug/name-translit';
-import { explain, femaleShare, prepare, spellOut, traditionsFrom } from '../../packages/name-translit/dist/internal.js';
+import {
+  explain,
+  femaleShare,
+  prepare,
+  spellOut,
+  TABLES,
+  traditionsFrom,
+} from '../../packages/name-translit/dist/internal.js';
 import { DIRECTIONS, percent, type Row, readNames, scores } from './translit-data.js';
 
 const { values, positionals } = parseArgs({
@@ -15,10 +21,9 @@ const { values, positionals } = parseArgs({
 const [data] = positionals;
 if (!data) throw new Error('give the data folder as the argument');
 
-const SHIPPED = fileURLToPath(new URL('../../packages/name-translit/tables', import.meta.url));
 const traditions = traditionsFrom((file) => {
   const replacement = values.tables && join(values.tables, file);
-  return readFileSync(replacement && existsSync(replacement) ? replacement : join(SHIPPED, file), 'utf8');
+  return replacement && existsSync(replacement) ? readFileSync(replacement, 'utf8') : TABLES[file]!;
 });
 
 const uyghur = readNames(join(data, 'persons/dev-uyghur.jsonl'));

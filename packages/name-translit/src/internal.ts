@@ -6,4 +6,5 @@ export { trainPairModel } from './pairs/train.js';
 export { byPosition } from './pairs/views.js';
 export { phrasesOf } from './phrases.js';
 export { explain, spellOut } from './semantic.js';
+export { TABLES } from './shipped-tables.js';
 export { traditionsFrom } from './traditions.js';

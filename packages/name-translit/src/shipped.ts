@@ -1,24 +1,6 @@
-import chinesePlaces from '../tables/chinese-places.txt';
-import foreign from '../tables/foreign.txt';
-import givenBigrams from '../tables/given-bigrams.txt';
-import givenCharacters from '../tables/given-characters.tsv';
-import surnames from '../tables/surnames.tsv';
-import uyghurPersons from '../tables/uyghur-persons.txt';
-import uyghurPlaces from '../tables/uyghur-places.txt';
-import wellKnown from '../tables/well-known.txt';
 import type { Tradition } from './origins/tradition.js';
+import { TABLES } from './shipped-tables.js';
 import { lazy } from './tables.js';
 import { traditionsFrom } from './traditions.js';
-
-const TABLES: Readonly<Record<string, string>> = {
-  'chinese-places.txt': chinesePlaces,
-  'foreign.txt': foreign,
-  'given-bigrams.txt': givenBigrams,
-  'given-characters.tsv': givenCharacters,
-  'surnames.tsv': surnames,
-  'uyghur-persons.txt': uyghurPersons,
-  'uyghur-places.txt': uyghurPlaces,
-  'well-known.txt': wellKnown,
-};
 
 export const shippedTraditions: () => Tradition[] = /* @__PURE__ */ lazy(() => traditionsFrom((file) => TABLES[file]!));
