@@ -23,7 +23,7 @@ if (!data) throw new Error('give the data folder as the argument');
 
 const traditions = traditionsFrom((file) => {
   const replacement = values.tables && join(values.tables, file);
-  return replacement && existsSync(replacement) ? readFileSync(replacement, 'utf8') : TABLES[file]!;
+  return replacement && existsSync(replacement) ? readFileSync(replacement, 'utf8') : TABLES[file]!();
 });
 
 const uyghur = readNames(join(data, 'persons/dev-uyghur.jsonl'));

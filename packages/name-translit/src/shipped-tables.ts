@@ -1,14 +1,14 @@
-import chinesePlaces from '../tables/chinese-places.txt';
-import foreign from '../tables/foreign.txt';
-import givenBigrams from '../tables/given-bigrams.txt';
-import givenCharacters from '../tables/given-characters.tsv';
-import surnames from '../tables/surnames.tsv';
-import uyghurPersons from '../tables/uyghur-persons.txt';
-import uyghurPlaces from '../tables/uyghur-places.txt';
-import wellKnown from '../tables/well-known.txt';
+import chinesePlaces from '../tables/chinese-places.txt?lazy';
+import foreign from '../tables/foreign.txt?lazy';
+import givenBigrams from '../tables/given-bigrams.txt?lazy';
+import givenCharacters from '../tables/given-characters.tsv?lazy';
+import surnames from '../tables/surnames.tsv?lazy';
+import uyghurPersons from '../tables/uyghur-persons.txt?lazy';
+import uyghurPlaces from '../tables/uyghur-places.txt?lazy';
+import wellKnown from '../tables/well-known.txt?lazy';
 
-/** The text of each generated table, by file name. */
-export const TABLES: Readonly<Record<string, string>> = {
+/** Loads each generated table, by file name. */
+export const TABLES: Readonly<Record<string, () => string>> = {
   'chinese-places.txt': chinesePlaces,
   'foreign.txt': foreign,
   'given-bigrams.txt': givenBigrams,
