@@ -20,8 +20,8 @@ export interface Evidence {
 
 /** Log odds of a right answer: `bias`, less each weight times its evidence. recipes/src/organisations/confidence.ts fits them. */
 export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = {
-  ug: { bias: 3.26, rivals: 1.87, surprise: 0.18, joins: 0.53, sounds: 0.23, transcriptions: 1.14, faults: 4 },
-  zh: { bias: 3.63, rivals: 2.79, surprise: 1, joins: 0.23, sounds: 0.52, transcriptions: 1.35, faults: 4 },
+  ug: { bias: 3.58, rivals: 1.21, surprise: 0.55, joins: 0.49, sounds: 0.25, transcriptions: 1.1, faults: 4 },
+  zh: { bias: 3.67, rivals: 2.85, surprise: 1.02, joins: 0.23, sounds: 0.52, transcriptions: 1.35, faults: 4 },
 };
 
 const REPETITION = /(\P{N}{1,12}?)\1{3}/u;

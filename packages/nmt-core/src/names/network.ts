@@ -3,7 +3,7 @@ import type { Model } from '../model/model';
 import { type NeuralCandidate, type NeuralRequest, NeuralTranslator } from '../neural-translator';
 import { LiteralMask } from './mask';
 
-/** When the given translations hold this share of the probability, the search is skipped: it could not beat them. */
+/** Once some translations hold this share of the probability, no other could beat them. */
 const ENOUGH = 0.5;
 
 /** A neural model for names. It copies Latin words and long numbers, and reads unseen characters by their sound. */
@@ -14,13 +14,26 @@ export class NameNetwork {
     return new NameNetwork(await NeuralTranslator.create(model));
   }
 
+  /** Scores each request's first translation, and only if that is not enough the others, and then searches. */
   translate(requests: readonly NeuralRequest[]): NeuralCandidate[][] {
+    const drafted = requests.filter(({ given }) => given?.length);
+    const firsts = this.#run(
+      drafted.map(({ text, given }) => ({ text, given: given!.slice(0, 1) })),
+      0,
+    );
+    const found = new Map(drafted.map((request, i) => [request, firsts[i]!]));
+    const open = requests.filter((request) => Math.exp(found.get(request)?.[0]?.logProbability ?? -Infinity) < ENOUGH);
+    for (const [i, candidates] of this.#run(open, ENOUGH).entries()) found.set(open[i]!, candidates);
+    return requests.map((request) => found.get(request)!);
+  }
+
+  #run(requests: readonly NeuralRequest[], enough: number): NeuralCandidate[][] {
     const masks = requests.map(({ text }) => new LiteralMask(text));
     const masked = requests.map(({ given = [] }, i) => ({
       text: masks[i]!.source.replace(/\p{sc=Han}/gu, (character) => this.#familiar(character)),
       given: given.map((text) => masks[i]!.hide(text)),
     }));
-    return this.translator.translate(masked, { enough: ENOUGH }).map((candidates, i) =>
+    return this.translator.translate(masked, { enough }).map((candidates, i) =>
       candidates.flatMap((candidate) => {
         const text = masks[i]!.restore(candidate.text);
         return text === undefined ? [] : { ...candidate, text };

@@ -31,8 +31,11 @@ export function rankOrganization(
   const logProbabilities = new Map(neural?.map(({ text, logProbability }) => [text, logProbability]));
   const settled = first !== undefined && (ownLength(first) > 0 || isWhole(first, name));
   const weight = first ? (settled ? 0 : NEURAL_WEIGHT) : 1;
+  // A draft that was not scored has at most what the others leave.
+  const held = neural?.reduce((sum, { logProbability }) => sum + Math.exp(logProbability), 0) ?? 0;
+  const rest = Math.log(Math.max(0, 1 - held));
   const scoreOf = (text: string, grammar: number): number =>
-    grammar + weight * Math.max(first ? NEURAL_FLOOR : -Infinity, logProbabilities.get(text) ?? 0);
+    grammar + weight * Math.max(first ? NEURAL_FLOOR : -Infinity, logProbabilities.get(text) ?? rest);
 
   const pool = drafts.map(
     (draft): Candidate => ({

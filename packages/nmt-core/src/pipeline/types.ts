@@ -16,7 +16,7 @@ export interface Candidate {
   /** A natural log of a probability: higher is better. It compares the candidates for one source only. */
   score: number;
   system: System;
-  /** The log probability that the neural model gives it, for organisation names. */
+  /** The log probability that the neural model gives an organisation name, if it was asked. */
   neural?: number;
   /** The aligned stretches of source and translation, for candidates from the lexicon. */
   parts?: Part[];
