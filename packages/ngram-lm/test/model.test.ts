@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { END, type NgramModel, pack, readArpa, train, UNKNOWN, unpack, writeArpa } from '../src/index.js';
@@ -52,6 +53,22 @@ describe('train', () => {
     const model = train(['abbcccdddd'], { order: 1 });
     expect(probability(model, '', 'b')).toBeCloseTo((1.5 + 3.5 / 6) / 11, 12);
     expect(probability(model, '', 'd')).toBeCloseTo((3 + 3.5 / 6) / 11, 12);
+  });
+
+  it('agrees with KenLM', () => {
+    // The output of `lmplz -o 3 --discount_fallback < corpus.txt`.
+    const fixture = (name: string): string => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+    const theirs = readArpa(fixture('kenlm.arpa'));
+    const sentences = fixture('corpus.txt').trim().split(/\r?\n/);
+    const ours = train(
+      sentences.map((line) => line.split(' ')),
+      { order: 3 },
+    );
+    expect(ours.size).toBe(theirs.size);
+    const words = [...theirs.vocabulary.slice(3), 'unseen'];
+    for (const history of words.flatMap((first) => words.map((second) => [first, second]))) {
+      for (const word of words) expect(ours.score([...history, word])).toBeCloseTo(theirs.score([...history, word]), 4);
+    }
   });
 
   it('discounts raw counts when the smoothing is absolute', () => {
