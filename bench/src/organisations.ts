@@ -23,17 +23,18 @@ const { values, positionals } = parseArgs({
 const [data] = positionals;
 if (!data) throw new Error('give the data folder as the argument');
 
-const read = (name: string): Row[] =>
-  readFileSync(join(data, `organisations/${name}.jsonl`), 'utf8')
+const read = (path: string | URL): Row[] =>
+  readFileSync(path, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-const labelled = read('dev-model-labelled');
+const labelled = read(join(data, 'organisations/dev-model-labelled.jsonl'));
 const sets: Record<string, Row[]> = {
   xinjiang: labelled.filter((row) => row.domain === 'xinjiang'),
   'national, education': labelled.filter((row) => row.domain !== 'xinjiang'),
   'all model-labelled': labelled,
-  'human-translated': read('dev-human'),
+  local: read(new URL('../../recipes/src/organisations/local-names.jsonl', import.meta.url)),
+  'human-translated': read(join(data, 'organisations/dev-human.jsonl')),
 };
 const listed = new Set(terms().flatMap((term) => term.zh));
 const percent = (share: number): number => Number((100 * share).toFixed(1));
