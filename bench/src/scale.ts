@@ -1,6 +1,6 @@
 // Measures `ugnlp translate` on one thread and on two, or its memory over ten million lines.
 // Usage: tsx bench/src/scale.ts DATA [threads|memory] [COUNT]. `threads` takes wall time, so it needs an idle machine.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
@@ -9,22 +9,35 @@ import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.meta.url));
-/** How long one thread should take, when no count is given. */
-const SECONDS = 25;
-const PROBE = 300;
+/** The share of the output that counts as warm-up: each thread loads the models and compiles the code for itself. */
+const WARM_UP = 0.25;
 const BLOCK = 1000;
 /** Makes the command answer each message with its peak memory. */
 const REPORTER = `data:text/javascript,process.on('message', () => process.send(process.resourceUsage().maxRSS)).channel.unref()`;
 
-function timed(names: readonly string[], workers: number): { seconds: number; output: string } {
+interface Timing {
+  /** Names a second, over the whole run and after the warm-up. */
+  whole: number;
+  warm: number;
+  output: string;
+}
+
+async function timed(names: readonly string[], workers: number): Promise<Timing> {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, 'translate', '--workers', `${workers}`], {
-    input: names.join('\n'),
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
+  const child = spawn(process.execPath, [MAIN, 'translate', '--workers', `${workers}`], {
+    stdio: ['pipe', 'pipe', 'ignore'],
   });
-  if (status !== 0) throw new Error(stderr);
-  return { seconds: (performance.now() - start) / 1000, output: stdout };
+  child.stdin.end(`${names.join('\n')}\n`);
+  let [output, lines] = ['', 0];
+  let warm: { lines: number; time: number } | undefined;
+  for await (const text of child.stdout.setEncoding('utf8')) {
+    output += text;
+    lines += text.split('\n').length - 1;
+    if (lines >= names.length * WARM_UP) warm ??= { lines, time: performance.now() };
+  }
+  if (warm === undefined || lines !== names.length) throw new Error(`${lines} of ${names.length} lines came back`);
+  const rate = (count: number, since: number): number => (1000 * count) / (performance.now() - since);
+  return { whole: rate(lines, start), warm: rate(lines - warm.lines, warm.time), output };
 }
 
 /** Spread over the whole list. */
@@ -33,15 +46,19 @@ function sample(names: readonly string[], count: number): string[] {
   return Array.from({ length: Math.min(count, names.length) }, (_, i) => names[Math.floor(i * step)]!);
 }
 
-function threads(names: readonly string[], count: number | undefined): void {
-  console.log(`load average before the run: ${loadavg()[0]!.toFixed(2)}`);
-  const chosen = sample(names, count ?? Math.round((PROBE * SECONDS) / timed(sample(names, PROBE), 1).seconds));
-  const [one, two] = [timed(chosen, 1), timed(chosen, 2)];
-  console.log(`${chosen.length} different names, start-up included`);
-  for (const [i, { seconds }] of [one, two].entries()) {
-    console.log(`--workers ${i + 1}: ${seconds.toFixed(1)} s, ${Math.round(chosen.length / seconds)} names a second`);
+async function threads(names: readonly string[], count = 8000): Promise<void> {
+  const chosen = sample(names, count);
+  console.log(`${chosen.length} different names; load average ${loadavg()[0]!.toFixed(2)}`);
+  const [one, two] = [await timed(chosen, 1), await timed(chosen, 2)];
+  for (const [key, label] of [
+    ['whole', 'whole run'],
+    ['warm', 'after warm-up'],
+  ] as const) {
+    console.log(
+      `${label}: ${Math.round(one[key])} and ${Math.round(two[key])} names a second, ratio ${(two[key] / one[key]).toFixed(2)}`,
+    );
   }
-  console.log(`ratio ${(one.seconds / two.seconds).toFixed(2)}; same output: ${one.output === two.output}`);
+  console.log(`same output: ${one.output === two.output}`);
 }
 
 /** Nine lines in ten repeat a name. The tenth is new and no name, which fills the cache without hours of translating. */
