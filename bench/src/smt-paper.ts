@@ -1,6 +1,6 @@
 // The experiments of Wang et al. on Uyghur to Chinese, and a combination of systems that differ more. Models and their
 // lists stay in the work folder, so a second run goes on where the first stopped.
-// Usage: npx tsx bench/src/smt-paper.ts DATA_FOLDER WORK_FOLDER diverse|derived|sweep
+// Usage: npx tsx bench/src/smt-paper.ts DATA_FOLDER WORK_FOLDER diverse [RUNS] | derived [RUNS] | sweep [WEIGHT…]
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { useBackend } from '@ug/nmt-core/train';
@@ -8,13 +8,14 @@ import { combine, formatNbest, type Hypothesis, type Lists, readNbest, tuneCombi
 import { openText, type TrainOptions, writeText } from '@ug/smt-combine/train';
 import { bleuOf, gain, modelIn, readPairs, referencesOf } from './smt-common';
 
-const [data = '', work = '', experiment = ''] = process.argv.slice(2);
+const [data = '', work = '', experiment = '', ...rest] = process.argv.slice(2);
 
 type Options = Partial<TrainOptions>;
 /** A system's n-best lists. */
 type Output = Record<'dev' | 'test', Hypothesis[][]>;
 
-const SEEDS = [1, 2, 3];
+const SEEDS = Array.from({ length: Number(rest[0] ?? 3) }, (_, i) => i + 1);
+const WEIGHTS = rest.length > 0 ? rest.map(Number) : Array.from({ length: 10 }, (_, i) => i / 10);
 const NBEST = 50;
 const DERIVED: Record<string, Options> = {
   baseline: {},
@@ -72,7 +73,7 @@ function combined(outputs: Output[], seed?: number): string[] {
 }
 
 /** Each system alone, then the combination as each is added. A gain's interval is that of the first run. */
-async function compare(systems: Record<string, Options>, seeds: number[]): Promise<Output[]> {
+async function compare(systems: Record<string, Options>, seeds: number[]): Promise<void> {
   const runs: Output[][] = seeds.map(() => []);
   const report = (label: string, texts: string[][]): void => {
     const scores = texts.map((each) => bleuOf(each, sets.test));
@@ -96,27 +97,26 @@ async function compare(systems: Record<string, Options>, seeds: number[]): Promi
     'all, by minimum Bayes risk',
     runs.map((outputs) => combined(outputs)),
   );
-  return runs[0]!;
 }
 
 async function sweep(): Promise<void> {
-  for (let tenths = 0; tenths < 10; tenths++) {
+  for (const weight of WEIGHTS) {
     const scores: number[] = [];
     for (const similarity of ['bilinear', 'cosine'] as const) {
       const model = await train(
-        `${similarity}-from-${tenths}`,
-        { similarity, similarityWeight: tenths / 10 },
+        `${similarity}-from-${weight}`,
+        { similarity, similarityWeight: weight },
         `${similarity}-dynamic-1`,
         'baseline-1',
       );
       const texts = sets.test.map(([source]) => model.translate(source)[0]!.text);
       scores.push(model.manifest.training!.score, bleuOf(texts, sets.test));
     }
-    row(tenths / 10, ...scores);
+    row(weight, ...scores);
   }
 }
 
-if (experiment === 'diverse') await compare(DIVERSE, [1]);
+if (experiment === 'diverse') await compare(DIVERSE, SEEDS);
 else if (experiment === 'derived') await compare(DERIVED, SEEDS);
 else if (experiment === 'sweep') await sweep();
-else throw new Error('Usage: smt-paper.ts DATA_FOLDER WORK_FOLDER diverse|derived|sweep');
+else throw new Error('Usage: smt-paper.ts DATA_FOLDER WORK_FOLDER diverse [RUNS] | derived [RUNS] | sweep [WEIGHT…]');

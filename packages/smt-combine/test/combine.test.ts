@@ -23,7 +23,7 @@ test('consensus features are those worked out on paper', () => {
 
 test('minimum Bayes risk picks the translation that is closest to the others', () => {
   const ranked = combine([
-    listOf('关闭这个文件', '打开这个文件'),
+    listOf('关闭这个文件', '打开这个文件 '),
     listOf('打开那个文件', '打 开 这 个 文 件'),
     listOf('打开这个窗口', '打开这个文件'),
   ]);

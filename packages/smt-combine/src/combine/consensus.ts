@@ -122,7 +122,7 @@ export function poolLists(
       let entry = pool.get(key);
       if (!entry) {
         const features = [...Array(SYSTEMS).fill(0), ...lists.flatMap(() => [FLOOR, 0])];
-        entry = { text, systems: [], features, ngrams: ngrams.read(tokens) };
+        entry = { text: text.trim(), systems: [], features, ngrams: ngrams.read(tokens) };
         pool.set(key, entry);
       }
       const logShare = scales[system]! * (score - sorted[0]!.score);

@@ -30,8 +30,8 @@ type Stages = { [Name in keyof Contents]: Stage<NonNullable<Contents[Name]>> } &
   staticSimilarity?: Stage<unknown>;
 };
 
-const SIMILARITY_PAIRS = 100_000;
-const SIMILARITY_NETWORK = { dimensions: 32, epochs: 3 };
+const SIMILARITY_PAIRS = 50_000;
+const SIMILARITY_NETWORK = { dimensions: 32, epochs: 2 };
 
 const pick = <Result>(stages: Stages, field: keyof Stage<unknown>): Result =>
   Object.fromEntries(Object.entries(stages).map(([name, stage]) => [name, stage?.[field]])) as Result;
