@@ -37,7 +37,7 @@ maxLength: 256 # a pair with more tokens on a side is left out; at most 1,024
 # batchTokens: 4000 # source and target, with padding; by default fewer under 128,000 tokens of corpus
 # learningRate: 0.004 # the peak; 0.001 when fine-tuning
 # warmup: 300 # updates over which the rate rises; by default at most a tenth of them
-cooldown: 0.5 # the last share of the updates, over which it falls to 0
+cooldown: 0.6 # the last share of the updates, over which it falls to 0
 weightDecay: 0.15
 labelSmoothing: 0.1
 dropout: 0.1

@@ -66,6 +66,7 @@ const config: TrainingConfig = {
   learningRate: Number(values.rate),
   batchTokens: 3000,
   warmup: 200,
+  cooldown: 0.5,
   labelSmoothing: 0.03,
   // A few passes over this corpus leave the model underfitted.
   dropout: 0,

@@ -12,6 +12,8 @@ export function startPool(threads: number, resources: Resources): Piscina<Thread
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: TASKS_PER_THREAD,
+    // Otherwise a task that finds every thread busy goes to the back, and the output waits for it.
+    stricterFIFO: true,
     workerData: resources,
   });
 }

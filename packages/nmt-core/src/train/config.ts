@@ -56,7 +56,7 @@ const configSchema = section({
   batchTokens: v.optional(integer(1, 100_000)),
   learningRate: v.optional(v.pipe(v.number(), v.gtValue(0))),
   warmup: v.optional(count),
-  cooldown: v.optional(share, 0.5),
+  cooldown: v.optional(share, 0.6),
   weightDecay: v.optional(share, 0.15),
   labelSmoothing: v.optional(share, 0.1),
   dropout: v.optional(share, 0.1),
