@@ -8,19 +8,19 @@ import { build, install, pnpm, ROOT } from './workspace.js';
 const [task, ...args] = process.argv.slice(2);
 const tasks = {
   async start() {
-    build({ types: false });
+    build();
     process.chdir(process.env.INIT_CWD ?? '.');
     process.argv.splice(2, 1);
     await import(pathToFileURL(join(ROOT, 'packages/cli/dist/main.js')).href);
   },
   test() {
-    build({ types: true });
+    build();
     pnpm(['exec', 'biome', 'check'], 'inherit');
     pnpm(['--recursive', 'exec', 'tsc', '--noEmit'], 'inherit');
     pnpm(['exec', 'vitest', 'run', ...args], 'inherit');
   },
   async playground() {
-    build({ types: false });
+    build();
     const vite = await import('vite');
     const root = join(ROOT, 'apps/playground');
     console.error('Building the playground…');
@@ -28,14 +28,14 @@ const tasks = {
     (await vite.preview({ root, preview: args[0] ? { port: Number(args[0]) } : {} })).printUrls();
   },
   tarballs() {
-    build({ types: true });
+    build();
     packTarballs();
   },
   prepare() {
-    build({ types: true });
+    build();
     packBundle();
   },
-  build: () => build({ types: true }),
+  build,
   native: () => buildNative(args[0]),
 };
 
@@ -43,6 +43,7 @@ const tasks = {
 if (task === 'prepare' && process.env.npm_execpath?.includes('pnpm')) process.exit();
 
 try {
+  if (Number.parseInt(process.versions.node, 10) < 26) throw new Error(`Node 26 is needed; this is ${process.version}`);
   install();
   await tasks[task]();
 } catch (error) {

@@ -10,7 +10,7 @@ export const PACKAGES = readdirSync(join(ROOT, 'packages')).filter((name) =>
   existsSync(join(ROOT, 'packages', name, 'package.json')),
 );
 const TOOLS = join(ROOT, '.tools');
-const PNPM = join(TOOLS, 'node_modules/pnpm/bin/pnpm.cjs');
+const PNPM = join(TOOLS, 'node_modules/pnpm/bin/pnpm.mjs');
 const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts', 'tsup.tables.ts'];
 /** What a package's build does not read. */
 const NOT_INPUT = /^(node_modules|dist|test|models)$|\.(md|wasm)$/;
@@ -28,9 +28,9 @@ export function run(command, args, { stdout = process.stderr, env = {}, ...optio
 
 export const npm = (args, options) => run('npm', args, { shell: process.platform === 'win32', ...options });
 
-export function pnpm(args, stdout, env) {
+export function pnpm(args, stdout) {
   const PATH = join(TOOLS, 'node_modules/.bin') + delimiter + process.env.PATH;
-  run(process.execPath, [PNPM, ...args], { stdout, env: { PATH, npm_execpath: PNPM, ...env } });
+  run(process.execPath, [PNPM, ...args], { stdout, env: { PATH, npm_execpath: PNPM } });
 }
 
 /** Changes when any of these files does. */
@@ -57,32 +57,24 @@ export function install() {
   if (stampOf('pnpm') !== packageManager) {
     console.error(`Installing ${packageManager}…`);
     mkdirSync(TOOLS, { recursive: true });
-    npm(['install', '--prefix', '.tools', '--no-audit', '--no-fund', packageManager]);
+    npm(['install', '--prefix', '.tools', '--no-audit', '--no-fund', '--ignore-scripts', packageManager]);
     writeFileSync(stampFile('pnpm'), packageManager);
   }
   const lock = fingerprint(['pnpm-lock.yaml']);
   if (stampOf('install') === lock && existsSync(join(ROOT, 'node_modules'))) return;
   console.error('Installing the dependencies…');
-  // The build tools are development dependencies, whatever NODE_ENV says.
-  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false']);
+  pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false']);
   writeFileSync(stampFile('install'), lock);
 }
 
-/** Type declarations take most of a build's time, and running the command needs none. */
-export function build({ types }) {
+export function build() {
   const stale = PACKAGES.map((name) => ({
     name,
     inputs: fingerprint([...SHARED_INPUTS, ...inputsOf(join('packages', name))]),
-  })).filter(({ name, inputs }) => {
-    const [builtFrom, builtTypes] = stampOf(name).split(' ');
-    return (
-      builtFrom !== inputs || (types && builtTypes !== 'true') || !existsSync(join(ROOT, 'packages', name, 'dist'))
-    );
-  });
+  })).filter(({ name, inputs }) => stampOf(name) !== inputs || !existsSync(join(ROOT, 'packages', name, 'dist')));
   if (stale.length === 0) return;
   console.error(`Building ${stale.map(({ name }) => name).join(', ')}…`);
   for (const { name } of stale) writeFileSync(stampFile(name), '');
-  const filters = stale.flatMap(({ name }) => ['--filter', `./packages/${name}`]);
-  pnpm([...filters, 'run', 'build'], undefined, { UG_BUILD_TYPES: String(types) });
-  for (const { name, inputs } of stale) writeFileSync(stampFile(name), `${inputs} ${types}`);
+  pnpm([...stale.flatMap(({ name }) => ['--filter', `./packages/${name}`]), 'run', 'build']);
+  for (const { name, inputs } of stale) writeFileSync(stampFile(name), inputs);
 }

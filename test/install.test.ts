@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'vite';
@@ -12,7 +12,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const UYGHUR = 'شىنجاڭ ئۇنىۋېرسىتېتى';
-const NODES = [process.execPath, ...(process.env.UG_OTHER_NODES?.split(delimiter) ?? [])];
 const LIBRARIES = readdirSync(join(ROOT, 'packages')).filter((name) => name !== 'cli');
 
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout.trim();
@@ -52,22 +51,19 @@ describe.runIf(process.env.UG_TEST_INSTALL)('installing', { timeout: 400_000 }, 
   }
 
   async function expectToTranslate(app, library, others = []) {
-    for (const node of NODES) {
-      for (const load of ['await import', 'require']) {
-        const script = `(async () => {
+    for (const load of ['await import', 'require']) {
+      const script = `(async () => {
           ${others.map((other) => `${load}('${other}');`).join('')}
           const translate = await (${load}('${library}')).pipeline('organization');
           console.log((await translate('新疆大学')).text);
         })()`;
-        expect(await run(app, node, '--eval', script)).toBe(UYGHUR);
-      }
+      expect(await run(app, process.execPath, '--eval', script)).toBe(UYGHUR);
     }
   }
 
   test('the command alone, from its tarball', async () => {
     const app = await install('command', tarball('cli'));
-    for (const node of NODES)
-      expect(await run(app, node, 'node_modules/.bin/ugnlp', 'translate', '新疆大学')).toBe(UYGHUR);
+    expect(await run(app, process.execPath, 'node_modules/.bin/ugnlp', 'translate', '新疆大学')).toBe(UYGHUR);
   });
 
   test('the libraries, from their tarballs, for Node and for Vite', async () => {

@@ -11,5 +11,4 @@ export default defineConfig({
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
   format: 'esm',
-  dts: false,
 });

@@ -1,7 +1,3 @@
-import { defineConfig } from 'tsup';
-import { base } from '../../tsup.base';
+import { library } from '../../tsup.base';
 
-export default defineConfig({
-  ...base,
-  entry: { index: 'src/index.ts', common: 'src/common.ts', codec: 'src/codec/index.ts' },
-});
+export default library({ index: 'src/index.ts', common: 'src/common.ts', codec: 'src/codec/index.ts' });

@@ -1,8 +1,6 @@
-import { defineConfig } from 'tsup';
-import { base } from '../../tsup.base';
+import { library } from '../../tsup.base';
 
-export default defineConfig({
-  ...base,
-  entry: { index: 'src/index.ts', pinyin: 'src/pinyin/index.ts', internal: 'src/internal.ts' },
-  splitting: true,
-});
+export default library(
+  { index: 'src/index.ts', pinyin: 'src/pinyin/index.ts', internal: 'src/internal.ts' },
+  { splitting: true },
+);

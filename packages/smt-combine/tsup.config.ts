@@ -1,4 +1,3 @@
-import { defineConfig } from 'tsup';
-import { base } from '../../tsup.base';
+import { library } from '../../tsup.base';
 
-export default defineConfig({ ...base, entry: ['src/index.ts', 'src/train.ts'] });
+export default library({ index: 'src/index.ts', train: 'src/train.ts' });

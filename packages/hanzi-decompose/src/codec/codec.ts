@@ -44,7 +44,7 @@ export class Codec {
   /** The inverse of `encode`. It guesses at a pair that has no character, and never returns a pseudo-character. */
   decode(tokens: readonly string[]): string {
     let text = '';
-    for (let start = 0; start < tokens.length; ) {
+    for (let start = 0; start < tokens.length;) {
       const head = isPseudo(tokens[start]!) ? '' : tokens[start++]!;
       let end = start;
       while (end < tokens.length && isPseudo(tokens[end]!)) end++;

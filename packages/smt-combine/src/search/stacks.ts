@@ -111,7 +111,7 @@ export class StackSearch {
     endings.clear();
     signatures.clear();
     for (let i = 0; i < rows.length; i++) heap.push(i, priority(rows[i]!));
-    for (let pops = this.options.pops; pops > 0 && heap.size > 0; ) {
+    for (let pops = this.options.pops; pops > 0 && heap.size > 0;) {
       const row = rows[heap.top]!;
       const { from, move } = row;
       const { span, coverage, future } = move;
