@@ -289,6 +289,9 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

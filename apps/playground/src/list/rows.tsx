@@ -1,5 +1,5 @@
 import type { Translation } from '@ug/nmt-core';
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
 import { labels } from '../labels';
 import { Confidence } from '../ui/confidence';
 import { PRIVATE_INPUT } from '../ui/fields';
@@ -14,7 +14,7 @@ const PAGE_ROWS = 50;
 const SHOWN_LENGTH = 500;
 
 /** Enter goes down a row and Shift+Enter up, as in a spreadsheet, unless it closes an input method's composition. */
-function moveOnEnter(event: JSX.TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+function moveOnEnter(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key !== 'Enter' || event.isComposing) return;
   event.preventDefault();
   const row = event.currentTarget.closest('tr')!;
@@ -29,7 +29,7 @@ function Row({ entry: { row, name }, result }: { entry: Entry; result: Translati
   const candidates = result?.candidates.map((candidate) => candidate.text) ?? [];
   const change = ({ currentTarget }: { currentTarget: { value: string } }): void =>
     correct([[name, currentTarget.value]]);
-  const undo = (event: JSX.TargetedEvent<HTMLElement>): void => {
+  const undo = (event: TargetedEvent<HTMLElement>): void => {
     event.currentTarget.closest('tr')!.querySelector('textarea')!.focus();
     correct([[name, null]]);
   };

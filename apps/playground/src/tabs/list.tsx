@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, TargetedClipboardEvent, TargetedEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { labels } from '../labels';
 import { corrections } from '../list/corrections';
@@ -29,7 +29,7 @@ const isolate = (text: string): string => `\u2068${text}\u2069`;
 
 const draft = signal('');
 
-function paste(event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void {
+function paste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
   const text = event.clipboardData?.getData('text') ?? '';
   if (text.length < LONG_PASTE) return;
   event.preventDefault();
@@ -37,7 +37,7 @@ function paste(event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void {
   openList({ text: value.slice(0, selectionStart) + text + value.slice(selectionEnd) });
 }
 
-async function pick({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
+async function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
   if (input.files?.[0]) await openFile(input.files[0]);
   input.value = '';
 }
