@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { csvOptions, formatCsv, unguarded } from '../src/sheet/csv';
 import { glossaryOf } from '../src/sheet/glossary';

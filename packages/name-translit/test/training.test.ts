@@ -1,5 +1,5 @@
 import { train } from '@ug/ngram-lm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadNameModel, saveNameModel, trainNameModel, transliterate } from '../src';
 import { align } from '../src/pairs/align';

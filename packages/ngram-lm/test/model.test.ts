@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { END, type NgramModel, pack, readArpa, train, UNKNOWN, unpack, writeArpa } from '../src/index.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { convert, inflect } from '@ug/uyghur-syllabify';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cleanName, findOrganizations } from '../src';
 

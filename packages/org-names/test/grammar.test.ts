@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cleanName, createGlossary, keepsLiterals, MAX_NAME_LENGTH, translateName } from '../src';
 import { figuresOf, ordinalPieces } from '../src/grammar/numbers';

@@ -1,5 +1,5 @@
 import { train } from '@ug/ngram-lm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTables } from '../src/formats/phrase-table';
 import { PhraseTable } from '../src/phrases/table';

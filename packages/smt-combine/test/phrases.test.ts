@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { alignWords } from '../src/align/align';
 import { encodeCorpus, link } from '../src/align/corpus';

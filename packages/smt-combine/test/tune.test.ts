@@ -1,5 +1,5 @@
 import { createMetric } from '@ug/mt-metrics';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LineSearch, mert } from '../src/tune/mert';
 import { chooseMetric } from '../src/tune/metric';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Case, type Inflection, inflect, type Possessive, stems } from '../src';
 import { anyText, uyghurWord } from './generators';
