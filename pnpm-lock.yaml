@@ -298,9 +298,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@tensorflow/tfjs':
-        specifier: 4.22.0
-        version: 4.22.0(seedrandom@3.0.5)
       '@ug/hanzi-decompose':
         specifier: workspace:^
         version: link:../hanzi-decompose
@@ -368,6 +365,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

@@ -20,6 +20,7 @@ export default defineConfig({
   test: {
     include: ['test/*.test.ts', '{packages/*,apps/*,recipes,bench}/test/**/*.test.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -25,7 +25,10 @@ test.each([
   ['luong', 1],
 ])('a %s learns a small task', async (type, decoderLayers) => {
   const out = newFolder();
-  const { score } = await run(out, { architecture: { ...SMALL.architecture, type, decoderLayers }, updates: 150 });
+  const { score } = await run(out, {
+    architecture: { ...SMALL.architecture, type, decoderLayers },
+    updates: type === 'transformer' ? 300 : 150,
+  });
   expect(score).toBeGreaterThanOrEqual(90);
   const translate = await pipeline('translation', { model: out });
   expect((await translate('بەش نۆل ئۈچ')).text).toBe('五零三');

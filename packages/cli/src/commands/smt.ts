@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, positiveInteger } from '../io/arguments';
 import { addCorpusOptions, type CorpusFiles, readCorpus } from '../io/corpus';
 import { answerEach, lineByLine, print } from '../io/lines';
+import { loadLibrary } from './train-library';
 
 function number(text: string): number {
   if (text.trim() === '' || Number.isNaN(Number(text))) throw new InvalidArgumentError('It must be a number.');
@@ -19,7 +20,7 @@ async function train({ columns, ...options }: CorpusFiles & Omit<TrainOptions, '
   const dev = await readCorpus(options.dev, { ...options, columns });
   const pairs = await readCorpus(options.train, { ...options, columns });
   if (options.similarity) {
-    await (await import('@ug/nmt-core/train')).useBackend();
+    await (await loadLibrary()).useBackend();
     options.tensorflow = await import('@tensorflow/tfjs');
   }
   const { training } = (await trainModel({ ...options, train: pairs, dev, onProgress })).manifest;

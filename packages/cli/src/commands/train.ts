@@ -5,8 +5,7 @@ import { examples, positiveInteger } from '../io/arguments';
 import { addCorpusOptions, type CorpusFiles, readCorpus } from '../io/corpus';
 import { causeOf } from '../io/report';
 import { readWholeText } from '../io/text';
-
-type Library = typeof import('@ug/nmt-core/train');
+import { type Library, loadLibrary } from './train-library';
 
 interface Options extends CorpusFiles, Pick<TrainingConfig, 'preset' | 'updates' | 'seed'> {
   out: string;
@@ -19,15 +18,6 @@ interface Options extends CorpusFiles, Pick<TrainingConfig, 'preset' | 'updates'
 }
 
 const MAX_CONFIG_LENGTH = 2 ** 20;
-
-async function loadLibrary(): Promise<Library> {
-  return import('@ug/nmt-core/train').catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ERR_MODULE_NOT_FOUND' || !error.message.includes('@tensorflow')) throw error;
-    throw new Error(
-      'training needs TensorFlow.js: npm install @tensorflow/tfjs @tensorflow/tfjs-backend-wasm @tensorflow/tfjs-node',
-    );
-  });
-}
 
 async function readConfig(path: string, { parseConfig }: Library): Promise<TrainingConfig> {
   const [{ parse }, text] = await Promise.all([import('yaml'), readWholeText(path)]);
