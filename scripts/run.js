@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildNative } from './native.js';
 import { packBundle, packTarballs } from './pack.js';
-import { build, install, pnpm, ROOT } from './workspace.js';
+import { build, install, pnpm, ROOT, run } from './workspace.js';
 
 const [task, ...args] = process.argv.slice(2);
 const tasks = {
@@ -26,6 +26,14 @@ const tasks = {
     console.error('Building the playground…');
     await vite.build({ root, logLevel: 'warn' });
     (await vite.preview({ root, preview: args[0] ? { port: Number(args[0]) } : {} })).printUrls();
+  },
+  bench() {
+    build();
+    const main = join(ROOT, 'bench/src/speed/main.ts');
+    run(process.execPath, ['--import', import.meta.resolve('tsx'), main, ...args], {
+      cwd: process.env.INIT_CWD,
+      stdout: 'inherit',
+    });
   },
   tarballs() {
     build();
