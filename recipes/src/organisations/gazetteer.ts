@@ -64,5 +64,6 @@ await write(
     .filter((name) => /(镇|乡|街道)$/.test(name))
     .flatMap((name) => /^(.{2,5}?)(?:街?片区|[东西南北中]?路|街|大道|镇)?街道$/.exec(name)?.[1] ?? stemOf(name) ?? [])
     .filter((stem) => stem.length <= 5 && !words.has(stem) && !/[路团站区]$|新[城村]$/.test(stem))
-    .map((stem) => [stem, spellHanzi(stem), 'county']),
+    // Xinjiang's Chinese says gu for 沟.
+    .map((stem) => [stem, spellHanzi(stem).replace(/گوۋ$/, 'گۇ'), 'county']),
 );

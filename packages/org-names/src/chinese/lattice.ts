@@ -5,13 +5,14 @@ import { LITERAL, MARKS } from '../grammar/marks';
 import { figuresOf, NUMERALS, numberedAttached, ordinalPieces } from '../grammar/numbers';
 import { fixedPiece, type Lattice, type Piece } from '../types';
 import { foreignPieces } from './foreign';
+import { before } from './lookahead';
 import type { ChineseIndex } from './lookup';
 
 const NUMBER = new RegExp(`(第?)(${NUMERALS}|\\d+)`, 'y');
 const IN_NUMBER = new RegExp(`^(?:${NUMERALS}){2}$|^\\d\\d$`);
 /** What a number without 第 counts: 二中, 十一局, 301医院. */
 const COUNTED =
-  /^(?:[中小院团师连局厂所号届队军处部科室矿站]|[医附分支大中总纵][院局厂校队学]|小学|分?公司|研究[所院]|集团军)/;
+  /^(?:[中小院团师连局厂所号届队军处部科室矿站场组]|[医附分支大中总纵][院局厂校队学]|小学|分?公司|研究[所院]|集团军)/;
 
 function numberPieces(text: string, start: number): Piece[] {
   NUMBER.lastIndex = start;
@@ -19,6 +20,8 @@ function numberPieces(text: string, start: number): Piece[] {
   if (!zh || !number || IN_NUMBER.test(text.slice(Math.max(0, start - 1), start + 1))) return [];
   const figures = /\d/.test(number) ? number : figuresOf(number);
   if (figures === undefined || !(prefix || COUNTED.test(text.slice(start + zh.length)))) return [];
+  // Two bare digits are a date, which names a school or a works: 八一, 五四.
+  if (!prefix && /^[一-鿿]{2}$/.test(number) && !/[十百千]/.test(number)) return [];
   return [{ ...ordinalPieces(figures)[0]!, zh, cost: prefix || figures === number ? 4 : 5.5 }];
 }
 
@@ -33,7 +36,7 @@ function soundPieces(
   characters: readonly string[],
   syllables: readonly string[],
   terms: readonly Piece[],
-  before: string,
+  previous: string,
 ): Piece[] {
   const pieces: Piece[] = [];
   for (let length = 1; length <= characters.length; length++) {
@@ -43,7 +46,7 @@ function soundPieces(
     const swallows =
       length > 2
         ? /[省市县区镇乡村路]$/.test(zh) || terms.some((term) => term.class === 'place' && term.zh.length < length)
-        : /^[市县].[镇乡]$/.test(before + zh);
+        : /^[市县].[镇乡]$/.test(previous + zh);
     pieces.push(fixedPiece(zh, spelled, 'sound', SOUND_COSTS[length]! + (swallows ? SWALLOWING_COST : 0)));
   }
   return pieces;
@@ -125,7 +128,10 @@ export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): 
     if (!pieces.some((piece) => piece.zh === character || piece.class === 'literal')) {
       pieces.push(fixedPiece(character, character, 'unknown', UNKNOWN_COST));
     }
-    lattice[start] = pieces.map((piece) => ({ piece, end: start + piece.zh.length }));
+    lattice[start] = pieces.map((piece) => {
+      const end = start + piece.zh.length;
+      return { piece: before(piece, text, end), end };
+    });
   }
   return lattice;
 }

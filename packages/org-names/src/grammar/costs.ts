@@ -119,7 +119,7 @@ function orderCost(last: Piece | undefined, piece: Piece): number {
       return before === 'start' ? 0 : 1;
   }
   // A village keeps its own 村 before its committee: 兰干村村民委员会.
-  if (NAMES.has(before) && /^村[民委]/.test(piece.zh)) return 5;
+  if (NAMES.has(before) && /^村(?:民|委员)/.test(piece.zh)) return 5;
   if (before === 'and') return TOPICS.has(piece.class) || piece.class === 'modifier' || piece.class === 'head' ? 0 : 5;
   if (NAMES.has(piece.class)) {
     if (TOPICS.has(before) || before === 'modifier' || before === 'ordinal') return 2.5;

@@ -6,7 +6,9 @@ const PREFECTURES =
 
 const isProperName = (piece: Piece): boolean => ['place', 'county', 'brand', 'foreign', 'sound'].includes(piece.class);
 
-/** Words with a second sense: how its Uyghur begins, and whether the piece before calls for it. */
+const isSubject = (piece: Piece): boolean => piece.class === 'field' && piece.zh !== '国家';
+
+/** Words with a second sense or form: a mark of its Uyghur, and whether the piece before calls for it. */
 const SENSES: ReadonlyMap<string, readonly [string, (last: Piece) => boolean]> = new Map([
   [
     '队',
@@ -14,11 +16,20 @@ const SENSES: ReadonlyMap<string, readonly [string, (last: Piece) => boolean]> =
   ],
   ['所', ['تەتقىقات', (last) => /学$|物理|技术|工程|生物|材料|自动化|历史|语言|考古|经济|地质|电子/.test(last.zh)]],
   ['州', ['شتات', (last) => (last.class === 'place' || last.class === 'foreign') && !PREFECTURES.test(last.zh)]],
+  ['养殖', ['بېقىش', isSubject]],
+  ['种植', ['تېرىش', isSubject]],
+  ['科学', ['پەنلىرى', isSubject]],
+  ['科学研究所', ['پەنلىرى', isSubject]],
+  ['科学研究院', ['پەنلىرى', isSubject]],
+  ['工程学院', ['قۇرۇلۇشى', isSubject]],
+  ['行业协会', ['كەسپى ', isSubject]],
+  ['文化研究会', ['مەدەنىيىتى', (last) => isSubject(last) || isProperName(last) || last.class === 'person']],
+  ['企业联合会', ['كارخانىلىرى', (last) => isSubject(last) || isProperName(last)]],
 ]);
 
 const WRONG_SENSE_COST = 3;
 
 export function senseCost(last: Piece | undefined, piece: Piece): number {
-  const sense = last && piece.zh.length === 1 && SENSES.get(piece.zh);
+  const sense = last && SENSES.get(piece.zh);
   return sense && piece.ug.includes(sense[0]) !== sense[1](last) ? WRONG_SENSE_COST : 0;
 }
