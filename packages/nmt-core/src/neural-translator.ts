@@ -1,7 +1,7 @@
 import { InputError } from './errors';
 import type { Model } from './model/model';
 import { type BeamOptions, beamSearch, DEFAULT_BEAM, lengthDivisor } from './search/beam';
-import { scoreTargets } from './search/score';
+import { Prefix, score, type Walk, walkAll } from './search/prefix';
 import type { Decoder } from './search/step';
 import { BOUNDARY, Vocabulary, vocabularySize } from './text/vocabulary';
 import { KernelDecoder } from './wasm/decoder';
@@ -9,7 +9,7 @@ import { KernelDecoder } from './wasm/decoder';
 /** The longest source or target, in tokens. */
 export const MAX_TOKENS = 1024;
 /** Source tokens decoded together. */
-const BATCH_TOKENS = 256;
+const BATCH_TOKENS = 512;
 
 export interface NeuralCandidate {
   text: string;
@@ -24,14 +24,16 @@ export interface NeuralCandidate {
 
 export interface NeuralRequest {
   text: string;
-  /** Translations from elsewhere, to score beside the model's own. */
+  /** Translations from elsewhere, likeliest first, to score beside the model's own. */
   given?: readonly string[];
   /** How often the search may use some token ids. */
   counts?: ReadonlyMap<number, number> | undefined;
 }
 
 export interface SearchOptions extends BeamOptions {
-  /** The search is skipped when the given translations hold this share of the probability. @defaultValue never */
+  /** Whether to look for translations beyond the given ones. @defaultValue true */
+  search: boolean;
+  /** Work stops once the first given translation, or all of them, hold this much probability. @defaultValue never */
   enough: number;
   /** A translation is cut off at this many tokens for each of the source's, and 12 more. @defaultValue 3 */
   lengthRatio: number;
@@ -48,7 +50,7 @@ export class NeuralTranslator {
   /** With `others`, which must have the same vocabularies, it is an ensemble. */
   static async create(model: Model, ...others: Model[]): Promise<NeuralTranslator> {
     const { source, target } = model.manifest;
-    const decoders = await Promise.all([model, ...others].map(KernelDecoder.create));
+    const decoders = [model, ...others].map((each) => new KernelDecoder(each));
     return new NeuralTranslator(
       await Vocabulary.load(source),
       await Vocabulary.load(target),
@@ -66,7 +68,7 @@ export class NeuralTranslator {
   /** Each request's distinct candidates, best first. */
   translate(requests: readonly NeuralRequest[], options: Partial<SearchOptions> = {}): NeuralCandidate[][] {
     const sources = requests.map(({ text }) => encode(this.source, text));
-    const settings = { ...DEFAULT_BEAM, enough: Infinity, lengthRatio: 3, ...options };
+    const settings = { ...DEFAULT_BEAM, search: true, enough: Infinity, lengthRatio: 3, ...options };
     const results: NeuralCandidate[][] = [];
     for (let start = 0, end = 0; start < requests.length; start = end) {
       for (let tokens = 0; end < requests.length && tokens < BATCH_TOKENS; end++) tokens += sources[end]!.length;
@@ -76,41 +78,52 @@ export class NeuralTranslator {
   }
 
   #batch(sources: number[][], requests: readonly NeuralRequest[], options: SearchOptions): NeuralCandidate[][] {
-    const start = this.decoder.encode(sources);
-    const given = requests.map((request) => [...new Set(request.given)]);
-    const targets = given.map((texts) => texts.map((text) => encode(this.target, text)));
-    const scores = scoreTargets(start(sum(targets.flat().map((ids) => ids.length))), targets);
-
-    const bounds = sources.map((ids, i) => ({
-      length:
-        sum(scores[i]!.map(Math.exp)) >= options.enough
-          ? 0
-          : Math.min(MAX_TOKENS, Math.ceil(options.lengthRatio * ids.length) + 12),
-      counts: requests[i]!.counts,
-    }));
-    const capacity = options.beamSize * sum(bounds.map(({ length }) => length));
-    return beamSearch(start(capacity), bounds, options).map((hypotheses, i) => {
-      const candidates = [
-        ...given[i]!.map((text, j) => ({
-          text,
-          tokens: targets[i]![j]!,
-          logProbability: scores[i]![j]!,
-          origin: 'given' as const,
-        })),
-        ...hypotheses.map(({ tokens, logProbability, complete }) => ({
-          text: this.target.decode(tokens),
-          tokens: [...tokens, BOUNDARY],
-          logProbability,
-          origin: complete ? ('beam' as const) : ('cut' as const),
-        })),
-      ]
-        .map((found) => ({
-          ...found,
-          score: found.logProbability / lengthDivisor(found.tokens.length, options.lengthPenalty),
-        }))
-        .sort((a, b) => b.score - a.score);
-      return candidates.filter(({ text }, at) => candidates.findIndex((other) => other.text === text) === at);
+    let capacity = 0;
+    const walks = requests.map(({ given, counts }, i) => {
+      const root = new Prefix(i, { beamSize: options.beamSize, margin: options.margin, counts });
+      const targets = new Map<string, Prefix>();
+      for (const text of given ?? []) {
+        const end = root.extend(encode(this.target, text));
+        targets.set(text, end);
+        capacity += end.length;
+      }
+      const maxLength = Math.min(MAX_TOKENS, Math.ceil(options.lengthRatio * sources[i]!.length) + 12);
+      // The greedy search may leave the beam.
+      if (options.search) capacity += (options.beamSize + 1) * maxLength;
+      return this.#candidates(root, targets, maxLength, options);
     });
+    return walkAll(this.decoder.encode(sources)(capacity), walks);
+  }
+
+  *#candidates(
+    root: Prefix,
+    targets: ReadonlyMap<string, Prefix>,
+    maxLength: number,
+    options: SearchOptions,
+  ): Walk<NeuralCandidate[]> {
+    const candidates: NeuralCandidate[] = [];
+    const add = (text: string, end: Prefix, origin: NeuralCandidate['origin']): void => {
+      const { logProbability, tokens } = end;
+      if (!end.hasEnded) tokens.push(BOUNDARY);
+      const score = logProbability / lengthDivisor(tokens.length, options.lengthPenalty);
+      candidates.push({ text, tokens, logProbability, score, origin });
+    };
+    const isOpen = (): boolean =>
+      candidates.reduce((held, { logProbability }) => held + Math.exp(logProbability), 0) < options.enough;
+
+    const given = [...targets];
+    for (const group of [given.slice(0, 1), given.slice(1)]) {
+      if (group.length === 0 || !isOpen()) break;
+      yield* score(group.map(([, end]) => end));
+      for (const [text, end] of group) add(text, end, 'given');
+    }
+    if (options.search && isOpen()) {
+      for (const end of yield* beamSearch(root, maxLength, options)) {
+        add(this.target.decode(end.tokens), end, end.hasEnded ? 'beam' : 'cut');
+      }
+    }
+    candidates.sort((a, b) => b.score - a.score);
+    return candidates.filter(({ text }, at) => candidates.findIndex((other) => other.text === text) === at);
   }
 }
 
@@ -119,5 +132,3 @@ function encode(vocabulary: Vocabulary, text: string): number[] {
   if (ids.length > MAX_TOKENS) throw new InputError(`the text has ${ids.length} tokens; the limit is ${MAX_TOKENS}`);
   return ids;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

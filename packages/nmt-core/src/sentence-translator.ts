@@ -3,12 +3,12 @@ import { InputError } from './errors';
 import type { Decoding, Manifest } from './model/manifest';
 import { filesIn, loadModel, type Model } from './model/model';
 import { MAX_TOKENS, type NeuralCandidate, NeuralTranslator, type SearchOptions } from './neural-translator';
-import { SENTENCE_OPTIONS, type SentenceOptions } from './pipeline/options';
+import { type PipelineOptions, SENTENCE_OPTIONS, type SentenceOptions } from './pipeline/options';
 import type { Attention } from './pipeline/types';
 import { attentionFor, coverageOf } from './search/attention';
 import { type Mask, masker } from './text/copy';
 import { slotsOf } from './text/slots';
-import { validate } from './validate';
+import { integer, validate } from './validate';
 
 export const DEFAULT_DECODING: Decoding = { beamSize: 5, lengthPenalty: 0, coveragePenalty: 0, lengthRatio: 3 };
 
@@ -19,6 +19,8 @@ const REPAIRS = 4;
 const PLACES = 32;
 /** In UTF-16 code units; the limit in tokens is usually met first. */
 const MAX_LENGTH = 20_000;
+
+const optionsSchema = v.strictObject({ ...SENTENCE_OPTIONS, nbest: v.optional(integer(1, Infinity)) });
 
 export interface SentenceCandidate {
   text: string;
@@ -71,23 +73,34 @@ export class SentenceTranslator {
     this.#network.check(this.#mask(text).source);
   }
 
-  /** Each text's candidates, best first: at most `beamSize`, and none if the model writes nothing. */
-  translate(texts: readonly string[], options: SentenceOptions = {}): SentenceCandidate[][] {
+  /**
+   * Each text's candidates, best first: at most `nbest` and `beamSize`, and none if the model writes nothing. `nbest`
+   * never changes the first, but at 1 it is found several times faster.
+   */
+  translate(
+    texts: readonly string[],
+    options: SentenceOptions & Pick<PipelineOptions, 'nbest'> = {},
+  ): SentenceCandidate[][] {
     const {
       beamSize = this.decoding.beamSize,
       lengthPenalty = this.decoding.lengthPenalty,
       coveragePenalty = this.decoding.coveragePenalty,
       lengthRatio = this.decoding.lengthRatio,
       attention,
-    } = validate(v.strictObject(SENTENCE_OPTIONS), options, (problem) => new InputError(`bad option ${problem}`));
+      nbest,
+    } = validate(optionsSchema, options, (problem) => new InputError(`bad option ${problem}`));
     const search = { beamSize, lengthPenalty, lengthRatio, margin: MARGIN };
     const masks = texts.map((text) => this.#mask(text));
     const requests = masks.map((mask) => ({
       text: mask.source,
       counts: new Map(this.#slots.map((slot) => [this.#network.target.idOf(slot)!, mask.limit(slot)])),
     }));
-    return this.#network.translate(requests, search).map((found, i) => {
+    const bestOnly = nbest === 1 && coveragePenalty === 0;
+    return this.#network.translate(requests, { ...search, bestOnly }).map((first, i) => {
       const mask = masks[i]!;
+      // A best translation that cannot be used gives way to the next.
+      const isUnfit = bestOnly && !first.some(({ text }) => text !== '' && mask.isKeptBy(text));
+      const found = isUnfit ? this.#network.translate([requests[i]!], search)[0]! : first;
       const kept = found.filter(({ text }) => mask.isKeptBy(text));
       const candidates = (
         kept.length > 0 ? kept : found.slice(0, 1).map((best) => this.#repair(mask, best, search))
@@ -102,7 +115,8 @@ export class SentenceTranslator {
           ...(attention && { attention: attentions[j]! }),
         }))
         .sort((a, b) => b.score - a.score)
-        .filter(({ text }, at, all) => all.findIndex((other) => other.text === text) === at);
+        .filter(({ text }, at, all) => all.findIndex((other) => other.text === text) === at)
+        .slice(0, nbest);
     });
   }
 
@@ -123,7 +137,7 @@ export class SentenceTranslator {
   }
 
   #best(mask: Mask, given: string[], search: Partial<SearchOptions>): NeuralCandidate {
-    return this.#network.translate([{ text: mask.source, given }], { ...search, enough: 0 })[0]![0]!;
+    return this.#network.translate([{ text: mask.source, given }], { ...search, search: false })[0]![0]!;
   }
 
   /** Puts each lost slot where the model finds it likeliest. */

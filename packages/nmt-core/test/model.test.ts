@@ -51,6 +51,18 @@ test('every candidate has each of them once, whatever the model makes of the tex
   );
 });
 
+test('neither nbest nor the other texts of a batch change the first candidate or its score', () => {
+  const text = fc.array(fc.constantFrom('بەش', 'بىر', 'ئۈچ', 'تۆت', '%s', '42', '龘'), { minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(fc.array(text, { minLength: 5, maxLength: 12 }), (lists) => {
+      const texts = lists.map((words) => words.join(' '));
+      const alone = texts.map((each) => translator.translate([each])[0].slice(0, 1));
+      expect(translator.translate(texts, { nbest: 1 })).toEqual(alone);
+    }),
+    { numRuns: 10 },
+  );
+});
+
 test('a given pair scores as the search scored it', () => {
   const [[best]] = translator.translate(['بەش %s'], { beamSize: 1 });
   expect(translator.score('بەش %s', '五%s')).toBeCloseTo(best.logProbability, 5);

@@ -3,8 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { dequantize, quantize } from '../src/model/quantize';
 import { parameterShapes } from '../src/network/architecture';
 import { attentionFor } from '../src/search/attention';
-import { beamSearch } from '../src/search/beam';
-import { scoreTargets } from '../src/search/score';
 import { BFLOAT16, FLOAT32, hasBfloat16 } from '../src/train/arithmetic';
 import { useBackend } from '../src/train/backend';
 import { batchLoss } from '../src/train/loss';
@@ -12,6 +10,7 @@ import { initialWeights, Optimizer } from '../src/train/optimizer';
 import { seededRandom } from '../src/train/random';
 import { KernelDecoder } from '../src/wasm/decoder';
 import { ARCHITECTURES } from './digits';
+import { scoreTargets, search } from './walks';
 
 await useBackend();
 
@@ -34,7 +33,7 @@ const upload = (weights) => new Map([...weights].map(([name, { data, shape }]) =
 const lossOf = (architecture, weights, batch, labelSmoothing = 0) =>
   tf.tidy(() => batchLoss(architecture, upload(weights), batch, { arithmetic: FLOAT32, labelSmoothing }).dataSync()[0]);
 const decoderOf = (architecture, weights) =>
-  KernelDecoder.create({ manifest: { architecture, source: SIDE, target: SIDE }, weights });
+  new KernelDecoder({ manifest: { architecture, source: SIDE, target: SIDE }, weights });
 
 function gradientsOf(architecture, weights, arithmetic) {
   return tf.tidy(() => {
@@ -50,8 +49,8 @@ describe.each(ARCHITECTURES)('$type', (architecture) => {
   test.each([
     ['float32', weights],
     ['int8', quantize(weights)],
-  ])('the %s kernels give the probabilities of TensorFlow.js', async (_, stored) => {
-    const start = (await decoderOf(architecture, stored)).encode(BATCH.map(({ source }) => source));
+  ])('the %s kernels give the probabilities of TensorFlow.js', (_, stored) => {
+    const start = decoderOf(architecture, stored).encode(BATCH.map(({ source }) => source));
     const targets = BATCH.map(({ target }) => target);
     const scores = scoreTargets(start(100), [targets, targets, targets]);
     for (const [i, { source }] of BATCH.entries()) {
@@ -67,14 +66,14 @@ describe.each(ARCHITECTURES)('$type', (architecture) => {
     expect(lossOf(architecture, weights, BATCH)).toBeCloseTo((alone[0] + alone[1] + alone[2]) / 11, 4);
   });
 
-  test('search step by step scores as a whole sequence does, and attention sums to 1', async () => {
-    const start = (await decoderOf(architecture, weights)).encode([BATCH[0].source]);
+  test('search step by step scores as a whole sequence does, and attention sums to 1', () => {
+    const start = decoderOf(architecture, weights).encode([BATCH[0].source]);
     // So wide a beam keeps the hypotheses that end after two and three tokens.
     const counts = new Map(Array.from({ length: 256 }, (_, i) => [i + 1, 0]));
-    const [found] = beamSearch(start(99), [{ length: 4, counts }], { beamSize: 40, margin: 99, lengthPenalty: 0 });
-    const ended = found.filter(({ complete }) => complete);
+    const found = search(start(99), 4, { beamSize: 40, margin: 99, counts });
+    const ended = found.filter(({ hasEnded }) => hasEnded);
     expect(ended).toHaveLength(1 + 2 + 4 + 8);
-    const [scores] = scoreTargets(start(99), [ended.map(({ tokens }) => [...tokens, 0])]);
+    const [scores] = scoreTargets(start(99), [ended.map(({ tokens }) => tokens)]);
     for (const [i, { logProbability }] of ended.entries()) expect(logProbability).toBeCloseTo(scores[i], 4);
 
     const rows = attentionFor(start, BATCH[0].target);

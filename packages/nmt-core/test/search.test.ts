@@ -1,17 +1,23 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coverageOf } from '../src/search/attention';
-import { beamSearch } from '../src/search/beam';
 import { ensemble } from '../src/search/ensemble';
-import { scoreTargets } from '../src/search/score';
+import { Prefix, score, walkAll } from '../src/search/prefix';
+import { scoreTargets, search as searchWith } from './walks';
 
-/** A step function over the tokens 0 (the end), 1 and 2, whose next token depends on the last. */
-function chain(table) {
+/** A step function whose next token depends on the last; token 0 is the end. It adds each token that it reads to `read`. */
+function chain(table, read = []) {
   let id = 0;
   return (nodes, visit) => {
     for (const [index, { token }] of nodes.entries()) {
       const logs = table[token].map(Math.log);
-      const above = (threshold) => [0, 1, 2].filter((next) => logs[next] > threshold);
-      visit({ best: Math.max(...logs), logProbability: (next) => logs[next], above }, index, id++);
+      const top = (most, margin) =>
+        [...logs.keys()]
+          .filter((next) => logs[next] > Math.max(...logs) - margin)
+          .sort((a, b) => logs[b] - logs[a])
+          .slice(0, most);
+      read.push(token);
+      visit({ logProbability: (next) => logs[next], top }, index, id++);
     }
   };
 }
@@ -23,9 +29,11 @@ const TABLE = [
   [0.9, 0.1, 0],
 ];
 
-function search(options, bounds = {}, table = TABLE) {
-  const [found] = beamSearch(chain(table), [{ length: 6, ...bounds }], { margin: 9, lengthPenalty: 0, ...options });
-  return found.map(({ tokens, logProbability }) => [tokens.join(''), Number(Math.exp(logProbability).toFixed(4))]);
+function search(options, table = TABLE, read = []) {
+  return searchWith(chain(table, read), 6, { margin: 9, ...options }).map(({ tokens, logProbability }) => [
+    tokens.filter(Boolean).join(''),
+    Number(Math.exp(logProbability).toFixed(4)),
+  ]);
 }
 
 test('a beam finds what greedy search misses', () => {
@@ -53,8 +61,44 @@ test('the length penalty prefers the longer once (8/7)^α exceeds ln 0.27 / ln 0
 
 test('a token is used no more often than allowed, even when all else is unlikely', () => {
   const stubborn = [0, 1, 2].map(() => [1e-9, 1 - 1e-9, 0]);
-  expect(search({ beamSize: 1 }, { counts: new Map([[1, 2]]) }, stubborn)).toEqual([['11', 0]]);
-  expect(search({ beamSize: 1 }, {}, stubborn)).toEqual([['111111', 1]]);
+  expect(search({ beamSize: 1, counts: new Map([[1, 2]]) }, stubborn)).toEqual([['11', 0]]);
+  expect(search({ beamSize: 1 }, stubborn)).toEqual([['111111', 1]]);
+});
+
+test('the best hypothesis alone is the first of the whole beam', () => {
+  const row = fc
+    .array(fc.integer({ min: 1, max: 30 }), { minLength: 5, maxLength: 5 })
+    .map((weights) => weights.map((weight) => weight ** 3 / weights.reduce((sum, each) => sum + each ** 3, 0)));
+  const options = fc.record({ beamSize: fc.integer({ min: 1, max: 4 }), margin: fc.constantFrom(0.5, 2, 9) });
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 5, maxLength: 5 }), options, (table, options) => {
+      expect(search({ ...options, bestOnly: true }, table)[0]).toEqual(search(options, table)[0]);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('a sure translation is found without reading any other prefix', () => {
+  const sure = [
+    [0.05, 0.9, 0.05],
+    [0.05, 0.05, 0.9],
+    [0.9, 0.05, 0.05],
+  ];
+  const read = [];
+  expect(search({ beamSize: 4, bestOnly: true }, sure, read)).toEqual([['12', 0.729]]);
+  expect(read).toEqual([0, 1, 2]);
+});
+
+test('a prefix is read once, however many targets and walks have it', () => {
+  const root = new Prefix(0, { beamSize: 1, margin: 9 });
+  const targets = [root.extend([1, 2, 0]), root.extend([1, 0]), root.extend([2, 0])];
+  function* inTurn() {
+    for (const target of targets) yield* score([target]);
+  }
+  const read = [];
+  walkAll(chain(TABLE, read), [inTurn()]);
+  expect(read).toEqual([0, 1, 2, 2]);
+  expect(targets.map(({ logProbability }) => Math.exp(logProbability).toFixed(2))).toEqual(['0.27', '0.20', '0.36']);
 });
 
 test('an ensemble averages probabilities', () => {

@@ -16,24 +16,12 @@ export class NameNetwork {
 
   /** Scores each request's first translation, and only if that is not enough the others, and then searches. */
   translate(requests: readonly NeuralRequest[]): NeuralCandidate[][] {
-    const drafted = requests.filter(({ given }) => given?.length);
-    const firsts = this.#run(
-      drafted.map(({ text, given }) => ({ text, given: given!.slice(0, 1) })),
-      0,
-    );
-    const found = new Map(drafted.map((request, i) => [request, firsts[i]!]));
-    const open = requests.filter((request) => Math.exp(found.get(request)?.[0]?.logProbability ?? -Infinity) < ENOUGH);
-    for (const [i, candidates] of this.#run(open, ENOUGH).entries()) found.set(open[i]!, candidates);
-    return requests.map((request) => found.get(request)!);
-  }
-
-  #run(requests: readonly NeuralRequest[], enough: number): NeuralCandidate[][] {
     const masks = requests.map(({ text }) => new LiteralMask(text));
     const masked = requests.map(({ given = [] }, i) => ({
       text: masks[i]!.source.replace(/\p{sc=Han}/gu, (character) => this.#familiar(character)),
       given: given.map((text) => masks[i]!.hide(text)),
     }));
-    return this.translator.translate(masked, { enough }).map((candidates, i) =>
+    return this.translator.translate(masked, { enough: ENOUGH }).map((candidates, i) =>
       candidates.flatMap((candidate) => {
         const text = masks[i]!.restore(candidate.text);
         return text === undefined ? [] : { ...candidate, text };

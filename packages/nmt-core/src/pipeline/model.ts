@@ -19,15 +19,14 @@ async function neuralEngine(folder: string | URL, settings: Settings): Promise<E
   if ((settings.from ?? from) !== from || (settings.to ?? to) !== to) {
     throw new InputError(`the model in ${folder} translates from ${from} to ${to}`);
   }
-  const { lengthPenalty, coveragePenalty, lengthRatio, attention } = settings;
+  const { lengthPenalty, coveragePenalty, lengthRatio, attention, nbest } = settings;
   // The default number of candidates does not widen a model's own beam.
-  const beamSize =
-    settings.beamSize ?? Math.max(decoding.beamSize, settings.nbest > DEFAULT_NBEST ? settings.nbest : 1);
+  const beamSize = settings.beamSize ?? Math.max(decoding.beamSize, nbest > DEFAULT_NBEST ? nbest : 1);
   return async (texts) => {
     const problems = texts.map((text) => attempt(() => translator.check(text)));
     const found = translator.translate(
       texts.filter((_, i) => !problems[i]),
-      { beamSize, lengthPenalty, coveragePenalty, lengthRatio, attention },
+      { beamSize, lengthPenalty, coveragePenalty, lengthRatio, attention, nbest },
     );
     return problems.map((problem) => {
       if (problem) return problem;

@@ -1,5 +1,4 @@
-import { BOUNDARY } from '../text/vocabulary';
-import { type PrefixNode, ROOT, type Step } from './step';
+import type { Prefix, Walk } from './prefix';
 
 export interface BeamOptions {
   /** Hypotheses kept for each source, and the most that are returned. @defaultValue 4 */
@@ -8,89 +7,49 @@ export interface BeamOptions {
   margin: number;
   /** α of Wu et al. (2016): hypotheses are ranked by log probability ÷ ((5 + tokens) / 6)^α. @defaultValue 0 */
   lengthPenalty: number;
+  /** Whether the best hypothesis is enough. It is the same one, found with less work. @defaultValue false */
+  bestOnly: boolean;
 }
 
-export const DEFAULT_BEAM: BeamOptions = { beamSize: 4, margin: 5, lengthPenalty: 0 };
+export const DEFAULT_BEAM: BeamOptions = { beamSize: 4, margin: 5, lengthPenalty: 0, bestOnly: false };
 
 /** What the log probability of `length` tokens, the closing boundary among them, is divided by. */
-export const lengthDivisor = (length: number, lengthPenalty: number): number => ((5 + length) / 6) ** lengthPenalty;
+export const lengthDivisor = (length: number, lengthPenalty: number): number =>
+  lengthPenalty === 0 ? 1 : ((5 + length) / 6) ** lengthPenalty;
 
-/** What a source's hypotheses may be like. */
-export interface Bounds {
-  /** The most steps. */
-  length: number;
-  /** How often some tokens may occur. */
-  counts?: ReadonlyMap<number, number> | undefined;
-}
+const scoreOf = ({ logProbability, length }: Prefix, lengthPenalty: number): number =>
+  logProbability / lengthDivisor(length, lengthPenalty);
 
-export interface Hypothesis {
-  tokens: number[];
-  logProbability: number;
-  /** False when the length cap cut it off. */
-  complete: boolean;
-}
-
-interface Beam extends PrefixNode {
-  previous: Beam | undefined;
-  logProbability: number;
-  score: number;
-}
-
-function tokensOf(beam: Beam): number[] {
-  const tokens: number[] = [];
-  for (let at = beam; at.previous; at = at.previous) if (at.token !== BOUNDARY) tokens.push(at.token);
-  return tokens.reverse();
-}
-
-const hasEnded = (beam: Beam): boolean => beam.token === BOUNDARY;
-
-function allows({ counts }: Bounds, previous: Beam, token: number): boolean {
-  const limit = counts?.get(token);
-  return limit === undefined || tokensOf(previous).filter((earlier) => earlier === token).length < limit;
+/** Ended hypotheses keep their place in the beam, so a source costs less as it finishes. None is below `floor`. */
+function* sweep(root: Prefix, maxLength: number, options: BeamOptions, floor: number): Walk<Prefix[]> {
+  const { beamSize, margin, lengthPenalty } = options;
+  let beam = [root];
+  for (let length = 1; length <= maxLength; length++) {
+    const live = beam.filter(({ hasEnded }) => !hasEnded);
+    if (live.length === 0) break;
+    if (live.some(({ likely }) => !likely)) yield live;
+    const pool = beam.filter(({ hasEnded }) => hasEnded);
+    for (const { likely } of live) for (const next of likely!) if (next.logProbability >= floor) pool.push(next);
+    if (pool.length === 0) return pool;
+    pool.sort((a, b) => scoreOf(b, lengthPenalty) - scoreOf(a, lengthPenalty));
+    const least = scoreOf(pool[0]!, lengthPenalty) - margin / lengthDivisor(length, lengthPenalty);
+    beam = pool.filter((each, place) => place < beamSize && scoreOf(each, lengthPenalty) >= least);
+  }
+  return beam;
 }
 
 /**
- * The best hypotheses for each source, best first. Ended hypotheses keep their place in the beam, so a source costs
- * less as it finishes.
+ * The best hypotheses of at most `maxLength` tokens, best first. One that has not ended was cut off.
+ *
+ * A prefix only loses probability as it grows. So for the best hypothesis alone, a greedy search goes first, and the
+ * beam then leaves out every prefix that is already behind its result. Usually none is left to read.
  */
-export function beamSearch(
-  step: Step,
-  bounds: readonly Bounds[],
-  { beamSize, margin, lengthPenalty }: BeamOptions,
-): Hypothesis[][] {
-  const kept: Beam[][] = bounds.map(() => []);
-  let live = bounds.flatMap(({ length }, source): Beam[] =>
-    length > 0 ? [{ source, parent: ROOT, token: BOUNDARY, previous: undefined, logProbability: 0, score: 0 }] : [],
-  );
-  for (let length = 1; live.length > 0; length++) {
-    const divisor = lengthDivisor(length, lengthPenalty);
-    const gap = margin / divisor;
-    const sources = new Set(live.map((beam) => beam.source));
-    for (const source of sources) kept[source] = kept[source]!.filter(hasEnded);
-    step(live, (next, index, id) => {
-      const previous = live[index]!;
-      const { source } = previous;
-      const best = kept[source]!;
-      const floor = (): number => Math.max((best[0]?.score ?? -Infinity) - gap, best[beamSize - 1]?.score ?? -Infinity);
-      const extend = (threshold: number): void => {
-        for (const token of next.above(Math.max(floor() * divisor - previous.logProbability, threshold))) {
-          const logProbability = previous.logProbability + next.logProbability(token);
-          const score = logProbability / divisor;
-          if (score <= floor() || !allows(bounds[source]!, previous, token)) continue;
-          const place = best.findLastIndex((beam) => beam.score >= score) + 1;
-          best.splice(place, 0, { source, parent: id, token, previous, logProbability, score });
-          while (best.length > beamSize || best.at(-1)!.score < best[0]!.score - gap) best.pop();
-        }
-      };
-      extend(next.best - margin);
-      // Every likely token was over its count.
-      if (best.length === 0) extend(-Infinity);
-    });
-    live = [...sources].flatMap((source) =>
-      length < bounds[source]!.length ? kept[source]!.filter((beam) => !hasEnded(beam)) : [],
-    );
+export function* beamSearch(root: Prefix, maxLength: number, options: BeamOptions): Walk<Prefix[]> {
+  if (options.bestOnly && options.lengthPenalty === 0) {
+    const [greedy] = yield* sweep(root, maxLength, { ...options, beamSize: 1 }, -Infinity);
+    const [best] = yield* sweep(root, maxLength, options, greedy?.logProbability ?? -Infinity);
+    // There is none if the greedy hypothesis fell out of the beam, and the rest then ended below it.
+    if (best) return [best];
   }
-  return kept.map((beams) =>
-    beams.map((beam) => ({ tokens: tokensOf(beam), logProbability: beam.logProbability, complete: hasEnded(beam) })),
-  );
+  return yield* sweep(root, maxLength, options, -Infinity);
 }

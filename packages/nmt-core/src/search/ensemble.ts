@@ -6,13 +6,12 @@ const CHUNK = 64;
 function distribution(probabilities: Float64Array, attention: NextToken['attention']): NextToken {
   return {
     attention,
-    best: Math.log(probabilities.reduce((best, probability) => Math.max(best, probability))),
     logProbability: (token) => Math.log(probabilities[token]!),
-    above(threshold) {
-      const least = Math.exp(threshold);
+    top(most, margin) {
+      const least = probabilities.reduce((best, probability) => Math.max(best, probability)) * Math.exp(-margin);
       const tokens: number[] = [];
       for (let token = 0; token < probabilities.length; token++) if (probabilities[token]! > least) tokens.push(token);
-      return tokens;
+      return tokens.sort((a, b) => probabilities[b]! - probabilities[a]!).slice(0, most);
     },
   };
 }

@@ -11,13 +11,11 @@ export interface PrefixNode {
 
 /** The distribution of the token after a prefix. It is valid only during the visit that receives it. */
 export interface NextToken {
-  /** The highest log probability. */
-  best: number;
   logProbability(token: number): number;
   /** The last attention's weight on each source token, if the decoder was asked to record it. */
   attention: Float32Array | undefined;
-  /** The tokens whose log probability is above `threshold`. */
-  above(threshold: number): Iterable<number>;
+  /** The `most` likeliest tokens whose log probability is within `margin` of the highest, likeliest first. */
+  top(most: number, margin: number): number[];
 }
 
 /**

@@ -7,7 +7,7 @@ import { Heap } from './heap';
 import { KernelOperations, type Rows, type Tokens, type View } from './operations';
 
 /** Nodes run through the network together: enough to reuse the weights, few enough to stay in the CPU's cache. */
-const CHUNK = 32;
+const CHUNK = 16;
 
 /** A model on the WASM kernels. */
 export class KernelDecoder implements Decoder {
@@ -17,16 +17,13 @@ export class KernelDecoder implements Decoder {
   readonly #found: number;
   readonly #base: number;
 
-  private constructor(heap: Heap, model: Model) {
+  constructor(model: Model) {
+    const heap = new Heap();
     this.#ops = new KernelOperations(heap, model);
     this.#network = createNetwork(model.manifest.architecture, this.#ops);
     this.#targetSize = vocabularySize(model.manifest.target);
-    this.#found = heap.allocate(4 * this.#targetSize);
+    this.#found = heap.allocate(4 * (this.#targetSize + 1));
     this.#base = heap.top;
-  }
-
-  static async create(model: Model): Promise<KernelDecoder> {
-    return new KernelDecoder(await Heap.create(), model);
   }
 
   encode(sources: readonly (readonly number[])[]): StartDecoding {
@@ -78,11 +75,12 @@ export class KernelDecoder implements Decoder {
     const normalizer = kernels.logSumExp(logits, this.#targetSize, largest);
     return {
       attention,
-      best: largest - normalizer,
       logProbability: (token) => floats[logits / 4 + token]! - normalizer,
-      above: (threshold) => {
-        const count = kernels.positionsAbove(this.#found, logits, this.#targetSize, threshold + normalizer);
-        return ints.subarray(this.#found / 4, this.#found / 4 + count);
+      top: (most, margin) => {
+        const tokens: number[] = [];
+        const count = kernels.top(this.#found, logits, this.#targetSize, most, largest - margin);
+        for (let i = 0; i < count; i++) tokens.push(ints[this.#found / 4 + i]!);
+        return tokens;
       },
     };
   }

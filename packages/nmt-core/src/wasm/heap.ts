@@ -1,11 +1,14 @@
 import { bytesOf } from '../model/safetensors';
 import base64 from './kernels.wasm';
 
-/** The exports of assembly/kernels.ts, which documents their arguments. */
+/** The exports of assembly/kernels.ts, whose modules document their arguments. */
 type Kernels = Record<
+  | 'packInt8'
+  | 'packFloat32'
   | 'quantize'
   | 'multiplyInt8'
   | 'multiplyFloat32'
+  | 'embed'
   | 'add'
   | 'tanh'
   | 'lstm'
@@ -13,33 +16,38 @@ type Kernels = Record<
   | 'attend'
   | 'padAndMax'
   | 'logSumExp'
-  | 'positionsAbove',
+  | 'top',
   (...args: number[]) => number
 > & { memory: WebAssembly.Memory };
 
 const PAGE = 65536;
+const CACHE_LINE = 64;
+
+/** Shared, so that what the engine has optimised for one model serves the next. */
+let compiled: WebAssembly.Module | undefined;
+
+export const roundUp = (count: number, multiple: number): number => Math.ceil(count / multiple) * multiple;
 
 /** An instance of the kernels, with its memory as a stack. Allocating may replace the typed views. */
 export class Heap {
+  readonly kernels: Kernels;
   /** The next free address. Set it back to free everything allocated since. */
   top: number;
-  bytes!: Int8Array;
+  bytes!: Uint8Array;
   ints!: Uint32Array;
   floats!: Float32Array;
 
-  private constructor(readonly kernels: Kernels) {
-    this.top = kernels.memory.buffer.byteLength;
+  constructor() {
+    compiled ??= new WebAssembly.Module(Uint8Array.fromBase64(base64));
+    this.kernels = new WebAssembly.Instance(compiled).exports as Kernels;
+    // The kernels' constants come first.
+    this.top = this.kernels.memory.buffer.byteLength;
     this.#refreshViews();
-  }
-
-  static async create(): Promise<Heap> {
-    const { instance } = await WebAssembly.instantiate(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
-    return new Heap(instance.exports as Kernels);
   }
 
   allocate(byteLength: number): number {
     const address = this.top;
-    this.top += Math.ceil(byteLength / 16) * 16;
+    this.top += roundUp(byteLength, CACHE_LINE);
     if (this.top > this.bytes.length) {
       this.kernels.memory.grow(Math.ceil((this.top - this.bytes.length + this.top / 4) / PAGE));
       this.#refreshViews();
@@ -47,16 +55,15 @@ export class Heap {
     return address;
   }
 
-  /** Copies `data` in, followed by `slack` spare bytes. */
-  store(data: ArrayBufferView, slack = 0): number {
-    const address = this.allocate(data.byteLength + slack);
-    new Uint8Array(this.bytes.buffer).set(bytesOf(data), address);
+  store(data: ArrayBufferView): number {
+    const address = this.allocate(data.byteLength);
+    this.bytes.set(bytesOf(data), address);
     return address;
   }
 
   #refreshViews(): void {
     const { buffer } = this.kernels.memory;
-    this.bytes = new Int8Array(buffer);
+    this.bytes = new Uint8Array(buffer);
     this.ints = new Uint32Array(buffer);
     this.floats = new Float32Array(buffer);
   }

@@ -1,14 +1,16 @@
 import type { Model } from '../model/model';
-import { scaleName } from '../model/quantize';
 import { type Architecture, cacheSlots } from '../network/architecture';
 import { type Memory, NORM_EPSILON, type Operations, positionEncoding, type Scan } from '../network/operations';
-import type { Heap } from './heap';
+import { type Heap, roundUp } from './heap';
+import { storeWeights, type Weight } from './weights';
 
 /** A float32 matrix on the heap. */
 export interface Rows {
   address: number;
   count: number;
   width: number;
+  /** Whether it came through a ReLU, and so is mostly zeros. */
+  sparse: boolean;
   /** Its 16-bit copy, made once for all the products that it enters. */
   quantized: { values: number; scales: number } | undefined;
 }
@@ -24,22 +26,14 @@ export interface View {
   /** Where the `attend` kernel finds them, in how many cells, and its scratch. */
   address: number;
   cells: number;
-  scores: number;
+  scratch: number;
   /** If given, receives each query's weights in the latest attention. */
   weights: readonly Float32Array[] | undefined;
 }
 
-interface Weight {
-  address: number;
-  rows: number;
-  width: number;
-  /** Of an int8 matrix's rows. */
-  scales: number | undefined;
-}
-
 export class KernelOperations implements Operations<Rows, Tokens, View> {
   readonly #architecture: Architecture;
-  readonly #weights = new Map<string, Weight>();
+  readonly #weights: Map<string, Weight>;
   readonly #positions: Float32Array[] = [];
   #caches: Rows[] = [];
 
@@ -48,26 +42,20 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
     { manifest, weights }: Model,
   ) {
     this.#architecture = manifest.architecture;
-    for (const [name, { shape, data }] of weights) {
-      const [rows = 0, width = 1] = shape;
-      const scales = data instanceof Int8Array ? heap.store(weights.get(scaleName(name))!.data) : undefined;
-      // Products run over whole tiles of four rows.
-      this.#weights.set(name, { address: heap.store(data, 3 * width * data.BYTES_PER_ELEMENT), rows, width, scales });
-    }
+    this.#weights = storeWeights(heap, weights);
   }
 
   /** Starts empty caches with room for `capacity` tokens. */
   resetCaches(capacity: number): void {
-    this.#caches = Array.from({ length: cacheSlots(this.#architecture) }, () => ({
-      ...this.#allocate(capacity, this.#architecture.width),
-      count: 0,
-    }));
+    const { width } = this.#architecture;
+    this.#caches = Array.from({ length: cacheSlots(this.#architecture) }, () => this.#allocate(capacity, width));
+    for (const cache of this.#caches) cache.count = 0;
   }
 
   view(lists: View['lists'], weights?: View['weights']): View {
     const cells = lists.reduce((sum, list) => sum + list.length + 1, 0);
     const address = this.heap.allocate(4 * cells);
-    const view = { lists, address, cells, scores: this.heap.allocate(4 * cells), weights };
+    const view = { lists, address, cells, scratch: this.heap.allocate(4 * (2 * cells + 16)), weights };
     const { ints } = this.heap;
     let at = address / 4;
     for (const list of lists) {
@@ -78,52 +66,64 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
   }
 
   embed(table: string, { ids, positions }: Tokens, positioned: boolean): Rows {
-    const { address, width, scales } = this.#weights.get(table)!;
+    const { plain, width, scales } = this.#weights.get(table)!;
     const out = this.#allocate(ids.length, width);
-    const { floats, bytes } = this.heap;
-    for (const [row, id] of ids.entries()) {
-      const position = positions[row]!;
+    const { floats, kernels } = this.heap;
+    for (let row = 0; row < ids.length; row++) {
+      const [id, position, to] = [ids[row]!, positions[row]!, out.address + 4 * row * width];
       this.#positions[position] ??= positioned ? positionEncoding(position, width) : new Float32Array(width);
-      const encoding = this.#positions[position];
-      const [values, from, scale] =
-        scales === undefined ? [floats, address / 4, 1] : [bytes, address, floats[scales / 4 + id]!];
-      const factor = scale * Math.sqrt(width);
-      const to = out.address / 4 + row * width;
-      for (let i = 0; i < width; i++) floats[to + i] = values[from + id * width + i]! * factor + encoding[i]!;
+      floats.set(this.#positions[position], to / 4);
+      if (scales) kernels.embed(to, plain + id * width, 1, floats[scales / 4 + id]! * Math.sqrt(width), width);
+      else kernels.embed(to, plain + 4 * id * width, 0, Math.sqrt(width), width);
     }
     return out;
   }
 
   normalize(gain: string, x: Rows): Rows {
     const out = this.#allocate(x.count, x.width);
-    this.heap.kernels.normalize(
-      out.address,
-      x.address,
-      this.#weights.get(gain)!.address,
-      x.count,
-      x.width,
-      NORM_EPSILON,
-    );
+    this.heap.kernels.normalize(out.address, x.address, this.#weights.get(gain)!.plain, x.count, x.width, NORM_EPSILON);
     return out;
   }
 
-  /** The result's width is rounded up to a multiple of four. */
+  /** The result's width is rounded up to a multiple of eight. */
   linear(weight: string, x: Rows, activation?: 'relu'): Rows {
-    const { address, rows, scales } = this.#weights.get(weight)!;
-    const { kernels } = this.heap;
-    const out = this.#allocate(x.count, Math.ceil(rows / 4) * 4);
-    const floor = activation === 'relu' ? 0 : -Infinity;
-    if (scales === undefined) {
-      kernels.multiplyFloat32(out.address, x.address, address, x.count, x.width, out.width, floor);
-      return out;
+    const { packed, rows, scales } = this.#weights.get(weight)!;
+    const { heap } = this;
+    const { count, width } = x;
+    const out = this.#allocate(count, roundUp(rows, 8));
+    out.sparse = activation === 'relu';
+    const least = out.sparse ? 0 : -Infinity;
+    const input = scales ? this.#quantized(x) : undefined;
+    const scratch = heap.allocate(4 * (count + 2) * width);
+    const sparse = Number(x.sparse);
+    const { multiplyInt8, multiplyFloat32 } = heap.kernels;
+    if (input) {
+      multiplyInt8(
+        out.address,
+        input.values,
+        input.scales,
+        packed,
+        scales,
+        scratch,
+        count,
+        width,
+        out.width,
+        least,
+        sparse,
+      );
+    } else {
+      multiplyFloat32(out.address, x.address, packed, scratch, count, width, out.width, least, sparse);
     }
+    heap.top = scratch;
+    return out;
+  }
+
+  #quantized(x: Rows): NonNullable<Rows['quantized']> {
     if (!x.quantized) {
       x.quantized = { values: this.heap.allocate(2 * x.count * x.width), scales: this.heap.allocate(4 * x.count) };
-      kernels.quantize(x.quantized.values, x.quantized.scales, x.address, x.count, x.width);
+      this.heap.kernels.quantize(x.quantized.values, x.quantized.scales, x.address, x.count, x.width);
     }
-    const input = x.quantized;
-    kernels.multiplyInt8(out.address, input.values, input.scales, address, scales, x.count, x.width, out.width, floor);
-    return out;
+    return x.quantized;
   }
 
   add(a: Rows, b: Rows): Rows {
@@ -160,7 +160,7 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
       keys.address,
       values.address,
       view.address,
-      view.scores,
+      view.scratch,
       record,
       count,
       width,
@@ -180,7 +180,7 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
       out.address,
       next.address,
       gates.address,
-      this.#weights.get(bias)!.address,
+      this.#weights.get(bias)!.plain,
       address,
       count,
       width,
@@ -234,6 +234,6 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
   }
 
   #allocate(count: number, width: number): Rows {
-    return { address: this.heap.allocate(4 * count * width), count, width, quantized: undefined };
+    return { address: this.heap.allocate(4 * count * width), count, width, sparse: false, quantized: undefined };
   }
 }
