@@ -12,7 +12,7 @@ const NUMBER = new RegExp(`(第?)(${NUMERALS}|\\d+)`, 'y');
 const IN_NUMBER = new RegExp(`^(?:${NUMERALS}){2}$|^\\d\\d$`);
 /** What a number without 第 counts: 二中, 十一局, 301医院. */
 const COUNTED =
-  /^(?:[中小院团师连局厂所号届队军处部科室矿站场组]|[医附分支大中总纵][院局厂校队学]|小学|分?公司|研究[所院]|集团军)/;
+  /^(?:[中小院团师连局厂所号届队军处部科室矿站场组台]|[医附分支大中总纵][院局厂校队学]|小学|分?公司|研究[所院]|集团军)/;
 
 function numberPieces(text: string, start: number): Piece[] {
   NUMBER.lastIndex = start;
@@ -59,7 +59,8 @@ function boundariesOf(termsAt: readonly Piece[][]): boolean[] {
     for (const { zh, class: termClass } of terms) {
       const end = start + zh.length;
       if (termClass === 'place' || termClass === 'county')
-        boundaries[end] ||= termsAt[end]?.some((next) => next.class === 'level' && next.zh !== '州') ?? false;
+        boundaries[end] ||=
+          termsAt[end]?.some((next) => (next.class === 'level' ? next.zh !== '州' : next.zh === '镇')) ?? false;
     }
   }
   return boundaries;

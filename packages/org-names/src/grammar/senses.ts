@@ -16,6 +16,7 @@ const SENSES: ReadonlyMap<string, readonly [string, (last: Piece) => boolean]> =
   ],
   ['所', ['تەتقىقات', (last) => /学$|物理|技术|工程|生物|材料|自动化|历史|语言|考古|经济|地质|电子/.test(last.zh)]],
   ['州', ['شتات', (last) => (last.class === 'place' || last.class === 'foreign') && !PREFECTURES.test(last.zh)]],
+  ['站', ['بېك', (last) => isProperName(last) || last.class === 'locality']],
   ['养殖', ['بېقىش', isSubject]],
   ['种植', ['تېرىش', isSubject]],
   ['科学', ['پەنلىرى', isSubject]],
