@@ -25,6 +25,14 @@ describe('organisation names', () => {
     );
   });
 
+  test('go to the neural model when the lexicon is in doubt, or on request', async () => {
+    const [clear, doubtful] = ['قەشقەر ۋىلايەتلىك مائارىپ ئىدارىسى', 'شيامېن لۇيوۋ شىركىتى'];
+    const asked = async (translate) =>
+      (await translate([clear, doubtful])).map(({ candidates }) => candidates[0].neural !== undefined);
+    expect(await asked(organization)).toEqual([false, true]);
+    expect(await asked(await pipeline('organization', { system: 'both' }))).toEqual([true, true]);
+  });
+
   test.each(['Shinjang uniwérsitéti', 'SHINJANG UNIWËRSITËTI', 'Шинҗаң университети'])(
     '%s is read from ug',
     async (name) => {

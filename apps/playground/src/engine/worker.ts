@@ -9,7 +9,7 @@ export interface Settings {
   from: 'auto' | 'zh' | 'ug';
 }
 
-/** Between them, these load both networks and index every table. */
+/** Between them, these index every table. */
 const WARM_UP = ['喀什市水利局', 'قەشقەر شەھەرلىك سۇچىلىق ئىدارىسى', '阿迪力', 'ئادىل'];
 
 const translators = new Map<string, Translator>();

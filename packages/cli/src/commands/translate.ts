@@ -83,7 +83,13 @@ export function addTranslate(program: Command): void {
     .option('--to <language>', 'zh or ug')
     .addOption(new Option('--kind <kind>', 'by default any of them').choices(['organization', 'place', 'person']))
     .option('--model <path>', 'a model that you trained')
-    .addOption(new Option('--system <name>', 'ask one system alone').choices(['lexicon', 'neural']))
+    .addOption(
+      new Option('--system <name>', 'ask one system alone, or both about every name').choices([
+        'lexicon',
+        'neural',
+        'both',
+      ]),
+    )
     .option('--nbest <n>', 'print up to n candidates, separated by tabs', positiveInteger)
     .option('--json', 'print one result object a line, with confidence and candidates')
     .addOption(new Option('--gender <hint>', 'choose characters that suit a given name').choices(['male', 'female']))

@@ -37,12 +37,13 @@ export async function startJob<Kind extends keyof Answers>(
   { model, glossary }: Resources,
 ): Promise<Answerer<Answers[Kind]>> {
   const { pipeline } = await import('@ug/nmt-core');
-  const translating = async <T>(answer: (result: Translation) => T): Promise<Answerer<T>> => {
-    const translate = await pipeline(task, { ...options, model, glossary });
+  const translating = async <T>(answer: (result: Translation) => T, nbest = options.nbest): Promise<Answerer<T>> => {
+    const translate = await pipeline(task, { ...options, nbest, model, glossary });
     return async (texts) => (await translate(texts)).map(answer);
   };
   const starters: { [K in keyof Answers]: () => Promise<Answerer<Answers[K]>> } = {
-    lines: () => translating((result) => ({ line: lineOf(result, options.nbest), error: result.error })),
+    lines: () =>
+      translating((result) => ({ line: lineOf(result, options.nbest), error: result.error }), options.nbest ?? 1),
     json: () => translating((result) => ({ line: JSON.stringify(result), error: result.error })),
     cells: async () => translating((await import('../sheet/results')).resultCells),
     pairs: async () => (await import('../commands/mine-batch')).startMiner({ ...options, glossary }),

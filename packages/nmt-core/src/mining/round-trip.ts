@@ -58,7 +58,12 @@ export async function roundTripFilter({
   if (!(minConfidence >= 0 && minConfidence <= 1)) {
     throw new InputError(`bad option minConfidence: ${minConfidence} is not between 0 and 1`);
   }
-  const forth = await pipeline('organization', { ...options, from: 'zh', nbest: MAX_NBEST });
+  const forth = await pipeline('organization', {
+    ...options,
+    system: options.system ?? 'both',
+    from: 'zh',
+    nbest: MAX_NBEST,
+  });
   const back = await pipeline('organization', { ...options, from: 'ug', nbest: 1 });
 
   return async (names) => {

@@ -24,6 +24,9 @@ export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = 
   zh: { bias: 3.67, rivals: 2.85, surprise: 1.02, joins: 0.23, sounds: 0.52, transcriptions: 1.35, faults: 4 },
 };
 
+/** Stands for the surprise of a network that was not asked, so that the mean confidence stays near the accuracy. */
+const UNASKED: Readonly<Record<Language, number>> = { ug: 0, zh: 0.8 };
+
 const REPETITION = /(\P{N}{1,12}?)\1{3}/u;
 
 export function evidenceOf(name: Name, best: Candidate): Evidence {
@@ -31,7 +34,7 @@ export function evidenceOf(name: Name, best: Candidate): Evidence {
   const words = (name.to === 'ug' ? best.text : name.text).split(' ').length;
   return {
     rivals: -best.score,
-    surprise: Math.log1p(-(best.neural ?? 0)),
+    surprise: best.neural === undefined ? UNASKED[name.to] : Math.log1p(-best.neural),
     joins: (best.parts?.length ?? words) - 1,
     sounds: count('sound'),
     transcriptions: count('foreign'),

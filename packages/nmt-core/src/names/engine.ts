@@ -14,6 +14,15 @@ import { rankBySound } from './sound';
 /** The grammar's candidates that are ranked. It is fixed, so that the first does not depend on `nbest`. */
 const DRAFTS = 10;
 
+/**
+ * The network is asked when the first draft leads the second by less. It changes hardly any other first candidate, and
+ * into Uyghur a lead of 1 is usually only a suffix's.
+ */
+const DOUBT: Readonly<Record<Language, number>> = { ug: 0.75, zh: 3 };
+
+const isInDoubt = ([first, second]: readonly Draft[], to: Language): boolean =>
+  second !== undefined && first!.score - second.score < DOUBT[to];
+
 interface Job extends Name {
   drafts: Draft[];
 }
@@ -49,6 +58,7 @@ export async function nameEngine(task: NameTask, settings: Settings): Promise<En
     const name = readName(typed, from);
     const listed = glossary?.whole(name);
     if (listed) return { candidates: [{ text: listed, score: 0, system: 'glossary' }], confidence: 1 };
+    if (system === 'neural' && !glossary) return { ...name, drafts: [] };
     const drafts =
       task === 'person' ? [] : translateName(name.text, { to: name.to, nbest: DRAFTS, glossary: glossary?.terms });
     if (bySound || (task === 'name' && !system && !isOrganization(name, drafts[0]!))) {
@@ -58,7 +68,10 @@ export async function nameEngine(task: NameTask, settings: Settings): Promise<En
       if (task === 'person') throw ranking;
       return rankOrganization(name, drafts, undefined);
     }
-    return system === 'lexicon' ? rankOrganization(name, drafts, undefined) : { ...name, drafts };
+    // The glossary wins even over one system alone.
+    if (system === 'neural') return { ...name, drafts: drafts[0]!.parts.some((part) => part.own) ? drafts : [] };
+    const asked = system ? system === 'both' : model !== undefined || isInDoubt(drafts, name.to);
+    return asked ? { ...name, drafts } : rankOrganization(name, drafts, undefined);
   }
 
   return async (texts) => {
@@ -67,17 +80,14 @@ export async function nameEngine(task: NameTask, settings: Settings): Promise<En
     for (const to of ['ug', 'zh'] as const) {
       const jobs = results.filter((result): result is Job => 'drafts' in result && result.to === to);
       if (jobs.length === 0) continue;
-      // The glossary wins even over one system alone.
-      const draftsOf = ({ drafts }: Job): Draft[] =>
-        system === 'neural' && !drafts[0]!.parts.some((part) => part.own) ? [] : drafts;
       const network = await networkFor(to);
       const found = network.translate(
-        jobs.map((job) => ({ text: job.text, given: draftsOf(job).map(({ text }) => text) })),
+        jobs.map((job) => ({ text: job.text, given: job.drafts.map(({ text }) => text) })),
       );
       for (const [i, job] of jobs.entries()) {
         rankings.set(
           job,
-          attempt(() => rankOrganization(job, draftsOf(job), found[i])),
+          attempt(() => rankOrganization(job, job.drafts, found[i])),
         );
       }
     }

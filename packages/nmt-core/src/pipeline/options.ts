@@ -5,7 +5,7 @@ import { type Decoding, decodingSchema } from '../model/manifest';
 import { integer, validate } from '../validate';
 
 export const NAME_TASKS = ['name', 'organization', 'place', 'person'] as const;
-export const SYSTEMS = ['lexicon', 'neural'] as const;
+export const SYSTEMS = ['lexicon', 'neural', 'both'] as const;
 export const MAX_NBEST = 50;
 export const DEFAULT_NBEST = 5;
 
@@ -29,7 +29,7 @@ export interface PipelineOptions extends SentenceOptions {
   to?: string | undefined;
   /** The most candidates in a result. It changes the first only by widening your own model's beam. @defaultValue 5 */
   nbest?: number | undefined;
-  /** Asks one system alone about organisation names. */
+  /** Who is asked about every organisation name. By default the neural model is, only where the lexicon is in doubt. */
   system?: (typeof SYSTEMS)[number] | undefined;
   /** Your own names and terms. They win over the shipped ones, also inside longer names. */
   glossary?: readonly GlossaryEntry[] | undefined;

@@ -1,2 +1,0 @@
-// What browser.ts bundles for Chromium.
-export { pipeline } from '@ug/nmt-core';
