@@ -1,40 +1,6 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { description, version } from '../package.json';
-import { addCombine } from './commands/combine';
-import { addConvert } from './commands/convert';
-import { addDecompose } from './commands/decompose';
-import { addEvaluate } from './commands/evaluate';
-import { addMine } from './commands/mine';
-import { addSmt } from './commands/smt';
-import { addSyllabify } from './commands/syllabify';
-import { addTrain } from './commands/train';
-import { addTranslate } from './commands/translate';
-import { addTranslit } from './commands/translit';
-import { addWorker } from './commands/worker';
-import { fail, withoutPasswords } from './io/report';
+// V8's compiled code is kept in the temporary folder for the next run. That serves only modules loaded after this call.
+process.getBuiltinModule('node:module').enableCompileCache();
+await import('./program');
 
-// A reader that has had enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') fail(error);
-  process.exit();
-});
-
-// Each command imports its libraries when it runs, so that none pays for another's tables.
-const program = new Command('ugnlp').description(description).version(version);
-program.configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) });
-for (const add of [
-  addTranslate,
-  addSyllabify,
-  addConvert,
-  addDecompose,
-  addTrain,
-  addEvaluate,
-  addTranslit,
-  addSmt,
-  addCombine,
-  addMine,
-  addWorker,
-])
-  add(program);
-await program.parseAsync().catch(fail);
+export {};

@@ -72,15 +72,21 @@ export const unitsSchema = v.pipe(
   ),
 );
 
+/** Several times faster than an array schema, on the thousands of tokens that every start reads. */
+const strings = v.custom<string[]>(
+  (list) => Array.isArray(list) && list.every((item) => typeof item === 'string'),
+  'it should be a list of strings',
+);
+
 const sideSchema = v.object({
   language: v.string(),
   units: unitsSchema,
   tokens: v.pipe(
-    v.array(v.string()),
+    strings,
     v.check((tokens) => new Set(tokens).size === tokens.length, 'a token stands twice'),
   ),
   unspaced: v.optional(v.boolean()),
-  merges: v.optional(v.array(v.string())),
+  merges: v.optional(strings),
   codec: v.optional(v.unknown()),
 });
 

@@ -1,6 +1,5 @@
-import crc32 from 'crc-32';
 import * as v from 'valibot';
-import { readBytes } from '#io';
+import { crc32, readBytes } from '#io';
 import { ModelError, messageOf } from '../errors';
 import { validate } from '../validate';
 import { type Manifest, manifestSchema, shapesOf } from './manifest';
@@ -21,8 +20,6 @@ export interface ModelFiles {
   weights: string | URL;
 }
 
-const checksumOf = (bytes: Uint8Array): number => crc32.buf(bytes) >>> 0;
-
 export function filesIn(folder: string | URL): ModelFiles {
   const prefix = String(folder).replace(/[/\\]?$/, '/');
   return { manifest: prefix + MANIFEST_FILE, weights: prefix + WEIGHTS_FILE };
@@ -31,7 +28,7 @@ export function filesIn(folder: string | URL): ModelFiles {
 /** The contents of a model's two files. */
 export function serializeModel({ manifest, weights }: Model): Record<keyof ModelFiles, Uint8Array> {
   const file = writeSafetensors(weights);
-  const json = JSON.stringify({ ...manifest, weightsCrc32: checksumOf(file) });
+  const json = JSON.stringify({ ...manifest, weightsCrc32: crc32(file) });
   return { manifest: new TextEncoder().encode(`${json}\n`), weights: file };
 }
 
@@ -68,7 +65,7 @@ export async function loadModel(files: ModelFiles): Promise<Model> {
     };
   });
   return readModelFile(files.weights, (bytes) => {
-    if (checksumOf(bytes) !== weightsCrc32) throw new ModelError(`its checksum is not the one in ${MANIFEST_FILE}`);
+    if (crc32(bytes) !== weightsCrc32) throw new ModelError(`its checksum is not the one in ${MANIFEST_FILE}`);
     const { tensors } = readSafetensors(bytes);
     checkShapes(manifest, tensors);
     return { manifest, weights: tensors };

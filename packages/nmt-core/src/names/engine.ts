@@ -1,13 +1,13 @@
 import { type Candidate as Draft, type Language, translateName } from '@ug/org-names';
 import { attempt, InputError } from '../errors';
-import { filesIn, loadModel } from '../model/model';
+import { filesIn, loadModel, type Model } from '../model/model';
 import { isLocation, type NameTask, type Settings } from '../pipeline/options';
 import type { Engine, Ranking } from '../pipeline/types';
 import { organizationModel } from '../shipped';
 import { type Name, readName, sourceLanguage } from './direction';
 import { UserGlossary } from './glossary';
 import { isOrganization } from './kind';
-import { NameNetwork } from './network';
+import type { NameNetwork } from './network';
 import { rankOrganization } from './organization';
 import { rankBySound } from './sound';
 
@@ -22,6 +22,8 @@ const DOUBT: Readonly<Record<Language, number>> = { ug: 0.75, zh: 3 };
 
 const isInDoubt = ([first, second]: readonly Draft[], to: Language): boolean =>
   second !== undefined && first!.score - second.score < DOUBT[to];
+
+const createNetwork = async (model: Model): Promise<NameNetwork> => (await import('./network')).NameNetwork.create(model);
 
 interface Job extends Name {
   drafts: Draft[];
@@ -42,10 +44,10 @@ export async function nameEngine(task: NameTask, settings: Settings): Promise<En
   if (isLocation(model)) {
     const own = await loadModel(filesIn(model));
     from = sourceLanguage({ from: from ?? own.manifest.source.language, to: own.manifest.target.language });
-    networks[from === 'zh' ? 'ug' : 'zh'] = NameNetwork.create(own);
+    networks[from === 'zh' ? 'ug' : 'zh'] = createNetwork(own);
   }
   const networkFor = (to: Language): Promise<NameNetwork> => {
-    networks[to] ??= loadModel(organizationModel(to)).then(NameNetwork.create, (error: unknown) => {
+    networks[to] ??= loadModel(organizationModel(to)).then(createNetwork, (error: unknown) => {
       // A failed download is tried again by the next call.
       delete networks[to];
       throw error;
