@@ -6,14 +6,14 @@ import { type Measurement, median, type Suite } from '../suite';
 const ROUNDS = 11;
 const PAGES = 3;
 
-/** The grammar is in doubt about the second of each language, so that one loads the neural model too. */
-const NAMES = {
-  'zh→ug': '喀什地区教育局',
-  'zh→ug, with the neural model': 'ZH',
-  'zh→ug, a person': '王建军',
-  'ug→zh': 'قەشقەر ۋىلايەتلىك مائارىپ ئىدارىسى',
-  'ug→zh, with the neural model': 'UG',
-  'ug→zh, a person': 'ئادىل مەمەت',
+const [CHINESE, UYGHUR] = ['喀什地区教育局', 'قەشقەر ۋىلايەتلىك مائارىپ ئىدارىسى'];
+const CASES: Record<string, { name: string; system?: 'both' }> = {
+  'zh→ug': { name: CHINESE },
+  'zh→ug, with the neural model': { name: CHINESE, system: 'both' },
+  'zh→ug, a person': { name: '王建军' },
+  'ug→zh': { name: UYGHUR },
+  'ug→zh, with the neural model': { name: UYGHUR, system: 'both' },
+  'ug→zh, a person': { name: 'ئادىل مەمەت' },
 };
 
 const summary = (runs: readonly Run[]): Measurement => ({
@@ -22,13 +22,20 @@ const summary = (runs: readonly Run[]): Measurement => ({
 });
 
 export const suite: Suite = async function* ({ scratch }) {
-  for (const [label, name] of Object.entries(NAMES)) {
-    const script = `import { pipeline } from '@ug/nmt-core'; await (await pipeline('name'))('${name}');`;
-    const ways = { command: [UGNLP, 'translate', name], library: ['--input-type=module', '--eval', script] };
+  for (const [label, { name, system }] of Object.entries(CASES)) {
+    const translator = `await pipeline('name', ${JSON.stringify({ system })})`;
+    const ways = {
+      command: [UGNLP, 'translate', name, ...(system ? ['--system', system] : [])],
+      library: [
+        '--input-type=module',
+        '--eval',
+        `import { pipeline } from '@ug/nmt-core'; await (${translator})('${name}');`,
+      ],
+    };
     for (const [way, args] of Object.entries(ways)) {
       const rounds = Array.from({ length: ROUNDS }, () => ({
         ours: timed([process.execPath, ...args]),
-        empty: timed([process.execPath, '--eval', '']),
+        empty: timed([process.execPath, '--eval', '0']),
       }));
       yield {
         work: `Start to the first name, ${label}, ${way}`,
@@ -38,12 +45,12 @@ export const suite: Suite = async function* ({ scratch }) {
         theirs: summary(rounds.map(({ empty }) => empty)),
       };
     }
-    if (!chromiumPath || !label.includes('neural')) continue;
+    if (!chromiumPath || !system) continue;
     const [pages, processes]: [Measurement[], Measurement[]] = [[], []];
     for (let round = 0; round < PAGES; round++) {
       const [page, node] = [
-        await inChromium('translate', { names: [name] }, scratch),
-        inNode('translate', { names: [name] }),
+        await inChromium('translate', { names: [name], system }, scratch),
+        inNode('translate', { names: [name], system }),
       ];
       pages.push({ value: page.wall, megabytes: page.megabytes });
       processes.push({ value: node.wall, megabytes: node.megabytes });

@@ -23,7 +23,8 @@ const DOUBT: Readonly<Record<Language, number>> = { ug: 0.75, zh: 3 };
 const isInDoubt = ([first, second]: readonly Draft[], to: Language): boolean =>
   second !== undefined && first!.score - second.score < DOUBT[to];
 
-const createNetwork = async (model: Model): Promise<NameNetwork> => (await import('./network')).NameNetwork.create(model);
+const createNetwork = async (model: Model): Promise<NameNetwork> =>
+  (await import('./network')).NameNetwork.create(model);
 
 interface Job extends Name {
   drafts: Draft[];
