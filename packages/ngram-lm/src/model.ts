@@ -93,13 +93,19 @@ export class NgramModel {
 
   private suffix(node: number): number {
     if (node <= this.vocabulary.length) return 0;
-    if (this.suffixes[node] === 0) {
+    if (!this.suffixes[node]) {
       const id = this.trie.tokens.get(node);
-      let context = this.suffix(parentOf(this.trie, node));
+      let context = this.suffix(this.before(node, parentOf(this.trie, node)));
       while (this.child(context, id) < 0) context = this.suffix(context);
-      this.suffixes[node] = this.child(context, id) + 1;
+      this.suffixes[node] = this.before(node, this.child(context, id)) + 1;
     }
     return this.suffixes[node]! - 1;
+  }
+
+  /** A node's parent and suffix come before it. Checking that keeps a damaged model from looping. */
+  private before(node: number, earlier: number): number {
+    if (earlier >= 0 && earlier < node && node <= this.size) return earlier;
+    throw new SyntaxError('This n-gram model is damaged.');
   }
 
   /** Drops the oldest tokens of an n-gram for as long as they cannot change a later score. */

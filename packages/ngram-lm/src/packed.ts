@@ -123,20 +123,35 @@ export function pack(model: NgramModel, { digits = 2 }: PackOptions = {}): strin
   return `${ascii}\n${columns.map(({ values, layout }) => encode(values, layout)).join('')}\n`;
 }
 
+const isLayout = ({ length, digits, shift, step }: Layout): boolean =>
+  [length, digits, shift].every(Number.isSafeInteger) && length > 0 && digits > 0 && step > 0 && step < 1e3;
+
+function isWhole({ order, vocabulary, layouts }: Header): boolean {
+  const [tokens, logProbs, backoffs, firstChildren] = layouts as [Layout, Layout, Layout, Layout];
+  return (
+    layouts.every(isLayout) &&
+    Number.isInteger(order) &&
+    vocabulary.every((token) => typeof token === 'string') &&
+    vocabulary.length >= MARKS.length &&
+    vocabulary.length < tokens.length &&
+    tokens.length === logProbs.length &&
+    backoffs.length + 1 === firstChildren.length
+  );
+}
+
 function parseHeader(line: string): Header {
-  if (!line.startsWith(`{"format":"${FORMAT}"`)) throw new SyntaxError('This is not a packed n-gram model.');
-  const header: Header = JSON.parse(line);
-  if (header.version !== VERSION) {
-    throw new SyntaxError(`This n-gram model has format version ${header.version}, not ${VERSION}: pack it again.`);
+  const version = new RegExp(`^{"format":"${FORMAT}","version":(\\d{1,9}),`).exec(line)?.[1];
+  if (version === undefined) throw new SyntaxError('This is not a packed n-gram model.');
+  if (Number(version) !== VERSION) {
+    throw new SyntaxError(`This n-gram model has format version ${version}, not ${VERSION}: pack it again.`);
   }
-  const [tokens, logProbs, backoffs, firstChildren] = header.layouts ?? [];
-  const whole =
-    header.vocabulary?.length >= MARKS.length &&
-    header.vocabulary.length < Number(tokens?.length) &&
-    tokens?.length === logProbs?.length &&
-    Number(backoffs?.length) + 1 === firstChildren?.length;
-  if (!whole) throw new SyntaxError('The header of this packed n-gram model is damaged.');
-  return header;
+  try {
+    const header: Header = JSON.parse(line);
+    if (isWhole(header)) return header;
+  } catch {
+    // It is not JSON, or lacks a part.
+  }
+  throw new SyntaxError('The header of this packed n-gram model is damaged.');
 }
 
 /**

@@ -6,7 +6,7 @@ export class CodecFormatError extends Error {
   override readonly name = 'CodecFormatError';
 }
 
-const show = (value: unknown): string => JSON.stringify(value) ?? 'missing';
+const show = (value: unknown): string => JSON.stringify(value)?.slice(0, 80) ?? 'missing';
 
 function fail(cause: string): never {
   throw new CodecFormatError(`Cannot load the codec: ${cause}.`);
@@ -16,7 +16,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    return fail(`it is not valid JSON, and may be cut short (${(error as Error).message})`);
+    return fail(`it is not valid JSON, and may be cut short (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
 }
 

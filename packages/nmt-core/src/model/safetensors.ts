@@ -60,9 +60,12 @@ export function readSafetensors(file: Uint8Array): { tensors: Tensors; metadata:
     (problem) => new ModelError(problem),
   );
   const tensors: Tensors = new Map();
+  let unclaimed = file.length - start;
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(entries)) {
     const bytes = file.subarray(start + offsets[0], start + offsets[1]);
     if (bytes.length !== elementCount(shape) * (dtype === 'I8' ? 1 : 4)) throw new ModelError(`${name} is cut short`);
+    unclaimed -= bytes.length;
+    if (unclaimed < 0) throw new ModelError('its tensors overlap');
     const data =
       dtype === 'I8'
         ? new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length)

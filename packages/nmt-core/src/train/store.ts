@@ -7,7 +7,7 @@ import { InputError, ModelError, messageOf } from '../errors';
 import { manifestSchema } from '../model/manifest';
 import { checkShapes, MANIFEST_FILE, type Model, readModelFile, serializeModel, WEIGHTS_FILE } from '../model/model';
 import { readSafetensors, type Tensors, writeSafetensors } from '../model/safetensors';
-import { validate } from '../validate';
+import { integer, validate } from '../validate';
 
 export const CHECKPOINT_FILE = 'checkpoint.safetensors';
 export const CHECKPOINT_VERSION = 2;
@@ -25,6 +25,8 @@ const validationSchema = v.object({
 
 export type Validation = v.InferOutput<typeof validationSchema>;
 
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+
 const recordSchema = v.object({
   version: v.literal(CHECKPOINT_VERSION, 'another release wrote it; fine-tune from the model beside it'),
   manifest: manifestSchema,
@@ -32,10 +34,10 @@ const recordSchema = v.object({
   /** A checksum of the training and development pairs. */
   corpus: v.number(),
   fineTuning: v.boolean(),
-  update: v.number(),
+  update: count,
   /** Where the next batch is. */
-  epoch: v.number(),
-  batch: v.number(),
+  epoch: count,
+  batch: count,
   /** Since the last validation. */
   losses: v.array(v.number()),
   history: v.array(validationSchema),
@@ -88,9 +90,10 @@ export function loadCheckpoint(folder: string): Promise<Checkpoint> {
     for (const [key, tensor] of tensors) {
       const [name, index] = key.split('@');
       if (index === undefined) state.set(key, tensor);
+      else if (!(+index < tensors.size)) throw new ModelError(`${key} is not a tensor of a checkpoint`);
       else recent[+index] = (recent[+index] ?? new Map()).set(name, tensor);
     }
-    for (const weights of [state, ...recent]) checkShapes(record.manifest, weights);
+    for (const weights of [state, ...recent]) checkShapes(record.manifest, weights ?? new Map());
     return { ...record, state, recent };
   });
 }
