@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { ReadFile } from '../model/load';
@@ -9,10 +9,17 @@ import { loadModel, type PhraseModel } from '../model/model';
 import type { SearchOptions } from '../search/stacks';
 import { packColumns, unpackColumns } from '../util/columns';
 
+const MAX_MANIFEST_MEGABYTES = 64;
+
 export const filesOf =
   (folder: string): ReadFile =>
-  (name) =>
-    readFile(join(folder, name));
+  async (name) => {
+    const path = join(folder, name);
+    if (name === MANIFEST_FILE && (await stat(path)).size > MAX_MANIFEST_MEGABYTES * 2 ** 20) {
+      throw new RangeError(`such a file has at most ${MAX_MANIFEST_MEGABYTES} MB`);
+    }
+    return readFile(path);
+  };
 
 /** Loads the model in a folder. `search` overrides the limits that it was tuned with. */
 export function openModel(folder: string, search?: Partial<SearchOptions>): Promise<PhraseModel> {
