@@ -38,9 +38,7 @@ export function createLibrary(...texts: string[]): Library {
   }
 
   function search(options?: LookupOptions): Search {
-    const key = structures(options);
-    if (!searches.has(key)) searches.set(key, new Search(key));
-    return searches.get(key)!;
+    return searches.getOrInsertComputed(structures(options), (key) => new Search(key));
   }
 
   return {

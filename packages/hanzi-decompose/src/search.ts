@@ -1,5 +1,5 @@
 import { querySymbols } from './characters';
-import { add, append } from './collections';
+import { add } from './collections';
 import type { Structures } from './structures';
 import { checkDescription, isLayout, namedParts } from './tree';
 
@@ -15,7 +15,7 @@ export class Search {
     this.#structures = structures;
     this.#characters = structures.characters();
     this.#characters.forEach((character, index) => {
-      for (const part of namedParts(structures.describe(character))) append(this.#users, part, index);
+      for (const part of namedParts(structures.describe(character))) this.#users.getOrInsert(part, []).push(index);
     });
   }
 
@@ -41,12 +41,9 @@ export class Search {
   }
 
   #expansions(): Map<string, string[]> {
-    if (!this.#byExpansion) {
-      this.#byExpansion = new Map();
-      for (const character of this.#characters) {
-        append(this.#byExpansion, this.#expand([...this.#structures.describe(character)]), character);
-      }
-    }
+    this.#byExpansion ??= Map.groupBy(this.#characters, (character) =>
+      this.#expand([...this.#structures.describe(character)]),
+    );
     return this.#byExpansion;
   }
 

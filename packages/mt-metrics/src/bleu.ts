@@ -25,7 +25,7 @@ export function bleuStatistics(
   let ids = new Map<string, number>();
   const idOf = (token: string): number => {
     if (token.length === 1) return -token.charCodeAt(0);
-    return ids.get(token) ?? ids.set(token, ids.size + 1).size;
+    return ids.getOrInsert(token, ids.size + 1);
   };
   const read = (text: string): number[] => tokenize(lowercase ? text.toLowerCase() : text, tokenizer).map(idOf);
   const matcher = new NgramMatcher(ORDER);

@@ -115,7 +115,7 @@ export function readArpa(text: string): NgramModel {
   for (const entries of sectionsOf(text)) {
     if (levels.length === 0) {
       const listed = new Set(entries.map((entry) => entry.words[0]!));
-      for (const word of listed) if (!ids.has(word)) ids.set(word, ids.size);
+      for (const word of listed) ids.getOrInsert(word, ids.size);
       for (const mark of MARKS) {
         if (!listed.has(mark)) entries.push({ line: 0, words: [mark], logProb: IMPOSSIBLE, backoff: 0 });
       }

@@ -23,10 +23,8 @@ export function countNgrams(
 ): { vocabulary: string[]; levels: CountedLevel[] } {
   const vocabulary = [...MARKS];
   const ids = new Map<string, number>();
-  const idOf = (token: string): number => {
-    if (!ids.has(token)) ids.set(token, vocabulary.push(token) - 1);
-    return ids.get(token)!;
-  };
+  const add = (token: string): number => vocabulary.push(token) - 1;
+  const idOf = (token: string): number => ids.getOrInsertComputed(token, add);
   for (const token of knownTokens) idOf(token);
   const text: number[] = [];
   for (const sequence of sequences) {

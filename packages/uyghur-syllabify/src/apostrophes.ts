@@ -10,7 +10,7 @@ export function restoreApostrophes(arabic: string): string {
   if (!corrections) {
     const rows = fragments.trim().split('\n');
     const proper = new Map(rows.map((row) => row.split('\t') as [string, string]));
-    corrections = { proper, pattern: new RegExp([...proper.keys()].join('|').replace(/[$^]/g, '\\$&'), 'g') };
+    corrections = { proper, pattern: new RegExp(Array.from(proper.keys(), RegExp.escape).join('|'), 'g') };
   }
   const { pattern, proper } = corrections;
   return `^${arabic}$`.replace(pattern, (typed) => proper.get(typed)!).slice(1, -1);

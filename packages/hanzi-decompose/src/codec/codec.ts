@@ -26,7 +26,7 @@ export class Codec {
     this.minCount = minCount;
     for (const [character, head, tail] of codes) {
       this.#byCharacter.set(character, [character, head, tail]);
-      this.#byCode.set(head, (this.#byCode.get(head) ?? new Map<string, string>()).set(tail, character));
+      this.#byCode.getOrInsertComputed(head, () => new Map()).set(tail, character);
     }
   }
 

@@ -1,5 +1,5 @@
 // Zhang and Matsumoto (2019), section IV-A.
-import { add, append } from '../collections';
+import { add } from '../collections';
 import type { Structures } from '../structures';
 import { type Code, Codec } from './codec';
 import { isCodePoint, pseudo } from './tokens';
@@ -67,7 +67,7 @@ function groupByHead(rare: readonly Rare[], kept: ReadonlyMap<string, number>, m
     const uses = new Map(kept);
     for (const entry of rare) {
       const [head = entry.fallback] = entry.parts.filter(isUsable).sort((a, b) => support.get(b)! - support.get(a)!);
-      append(groups, head, entry);
+      groups.getOrInsert(head, []).push(entry);
       add(uses, head, entry.count);
     }
     const withdrawn = [...groups.keys()].filter((head) => isUsable(head) && uses.get(head)! < minCount);
@@ -106,7 +106,7 @@ export function learnCodes(lines: Iterable<string>, structures: Structures, opti
   const overflow = [...groups.values()].flatMap((group) => group.splice(limit));
   // There are limit² pairs of pseudo-characters; more are added only if those run out.
   const heads = Math.max(limit, Math.ceil(Math.sqrt(overflow.length)));
-  for (const [i, entry] of overflow.entries()) append(groups, pseudo(i % heads), entry);
+  for (const [i, entry] of overflow.entries()) groups.getOrInsert(pseudo(i % heads), []).push(entry);
 
   const codes = assignTails(groups);
   return new Codec(

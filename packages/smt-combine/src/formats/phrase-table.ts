@@ -25,8 +25,8 @@ export function* formatTable(table: PhraseTable, kind: 'phrases' | 'reordering')
   const [sourceWords, targetWords] = [table.sourceWords.words.map(escapeText), table.targetWords.words.map(escapeText)];
   const range = kind === 'phrases' ? [REORDERING_SCORES] : [0, REORDERING_SCORES];
   const printed = new Map<number, string>();
-  const print = (score: number): string =>
-    printed.get(score) ?? printed.set(score, formatNumber(Math.exp(score))).get(score)!;
+  const probability = (score: number): string => formatNumber(Math.exp(score));
+  const print = (score: number): string => printed.getOrInsertComputed(score, probability);
   for (const { source, first, end } of table.entries()) {
     const phrase = source.map((id) => sourceWords[id]).join(' ');
     for (let pair = first; pair < end; pair++) {
