@@ -245,9 +245,6 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -337,9 +334,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      iconv-lite:
-        specifier: ^1.1.0
-        version: 1.1.0
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
@@ -355,9 +349,9 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
-      split2:
-        specifier: ^4.2.0
-        version: 4.2.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       write-file-atomic:
         specifier: ^8.0.0
         version: 8.0.0
@@ -371,12 +365,12 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/split2':
-        specifier: ^4.2.3
-        version: 4.2.3
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
     optionalDependencies:
       bullmq:
         specifier: ^6.9.14
@@ -1508,9 +1502,6 @@ packages:
   '@types/seedrandom@2.4.34':
     resolution: {integrity: sha512-ytDiArvrn/3Xk6/vtylys5tlY6eo7Ane0hvcx++TKo6RxQXuVfW0AF/oeWqAj9dN29SyhtawuXstgmPlwNcv/A==}
 
-  '@types/split2@4.2.3':
-    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
-
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -2551,10 +2542,6 @@ packages:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
 
-  split2@4.2.0:
-    resolution: {integrity: sha512-UcjcJOWknrNkF6PLX83qcHM6KHgVKNkV62Y8a5uYDVv9ydGQVwAHMKqHdJje1VTWpljG0WYpCDhrCdAOYH4TWg==}
-    engines: {node: '>= 10.x'}
-
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
@@ -3559,10 +3546,6 @@ snapshots:
 
   '@types/seedrandom@2.4.34': {}
 
-  '@types/split2@4.2.3':
-    dependencies:
-      '@types/node': 26.6.13
-
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 26.6.13
@@ -4459,8 +4442,6 @@ snapshots:
       unicode-emoji-modifier-base: 1.0.0
 
   source-map-js@1.3.0: {}
-
-  split2@4.2.0: {}
 
   sprintf-js@1.0.3: {}
 

@@ -5,9 +5,7 @@ export default defineConfig({
   base: './',
   plugins: [offline()],
   worker: { format: 'es' },
-  esbuild: { charset: 'utf8' },
   build: {
-    target: 'es2022',
     // The page's policy refuses data: URLs.
     assetsInlineLimit: 0,
     // The worker holds the lexicon and the transliteration tables.

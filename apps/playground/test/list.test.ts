@@ -15,6 +15,7 @@ test.each([
   ['a BOM, CRLF and semicolons', `\uFEFF${CLEAN.replaceAll(',', ';').replaceAll('\n', '\r\n')}`],
   ['a title and empty rows', `单位一览表\n\n${CLEAN.replace('\n2', '\n\n2')}`],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
   ['GB18030', Buffer.from('d0f2bac52cb5a5cebbc3fbb3c60a312cd0c2bdaeb4f3d1a70a322cd2f8d0d00a', 'hex')],
 ])('reads a file with %s', (_, content) => {
   expect(namesIn(file('names.csv', content))).toEqual(NAMES);
@@ -35,7 +36,7 @@ test.each([
   ['', 'no names'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'save it as XLSX'],
   [Buffer.from('89504e470d0a1a0affff80ff', 'hex'), 'not in UTF-8'],
-  ['名称\n"新疆大学\n银行', /quote/i],
+  ['名称\n"新疆大学\n银行', 'row 2: a quotation mark is never closed'],
   ['大学\n'.repeat(200_001), 'takes 200000 names'],
 ])('names the cause for unreadable file %#', (content, cause) => {
   expect(() => namesIn(file('names.csv', content))).toThrow(cause);

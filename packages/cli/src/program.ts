@@ -11,6 +11,7 @@ import { addTrain } from './commands/train';
 import { addTranslate } from './commands/translate';
 import { addTranslit } from './commands/translit';
 import { addWorker } from './commands/worker';
+import { examples, suggestBeforeRequiring } from './io/arguments';
 import { fail, withoutPasswords } from './io/report';
 
 // A reader that has had enough, such as `head`, is no failure.
@@ -36,4 +37,6 @@ for (const add of [
   addWorker,
 ])
   add(program);
+program.addHelpText('after', examples('translate 新疆大学', 'translate --help'));
+suggestBeforeRequiring(program);
 await program.parseAsync().catch(fail);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test, vi } from 'vitest';
 import { readCorpus } from '../src/io/corpus';
+import { createWorkbook } from '../src/sheet/xlsx/create';
 import { scratchFolder } from './run';
 
 const PAIRS = [
@@ -27,10 +28,20 @@ test.each([
   ['UTF-16', iconv.encode(CLEAN, 'utf16')],
   ['a header', `UG\tzh\n${CLEAN}`],
   ['a header in the other order', 'Chinese\tUyghur\n学校\tمەكتەپ\n新书\tيېڭى كىتاب\n'],
+  ['a title and notes above the header', `Pairs\t\n# Exported today\n\nug\tzh\n${CLEAN}`],
+  ['a header in Chinese', `维吾尔语\t中文\n${CLEAN}`],
+  ['commas', CLEAN.replaceAll('\t', ',')],
+  ['semicolons and quotes', 'ug;zh\r\n"مەكتەپ";学校\r\nيېڭى كىتاب;"新书"\r\n'],
   ['quoted cells', CLEAN.replace(/[^\t\n]+/g, '"$&"')],
   ['two files', ['مەكتەپ\nيېڭى كىتاب', '学校\n新书\n\n']],
 ])('reads %s', async (_, contents) => {
   expect(await read(contents)).toEqual(PAIRS);
+});
+
+test('reads a workbook', async () => {
+  const path = join(scratchFolder(), 'pairs.xlsx');
+  writeFileSync(path, await createWorkbook([['Pairs'], [], ['ug', 'zh'], ...PAIRS]));
+  expect(await readCorpus([path], { from: 'ug', to: 'zh' })).toEqual(PAIRS);
 });
 
 test('--columns gives the order', async () => {
@@ -52,6 +63,8 @@ test('a pair with an empty side is left out, and it and a stray tab get a warnin
 
 test.each([
   [`${CLEAN}سۇ,水\n`, {}, /0\.txt, line 3: no tab/],
+  ['سۇ,水\nھەئە, سۇ,是，水\n', {}, /line 2: 3 columns after 2; quote/],
+  ['سۇ\nئوت\n', {}, /line 1: no tab/],
   [['a\nb\nc\n', 'a\nb\n'], {}, /0\.txt has 3 lines but .*1\.txt has 2/],
   ['\n', {}, /no pairs/],
   [CLEAN, { from: 'zh', to: 'ug' }, /--columns ug,zh/],

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { saveNameModel, trainNameModel } from '@ug/name-translit';
 import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { manyNames } from './names';
@@ -101,6 +102,18 @@ describe.skipIf(!SERVER)('--queue', { timeout: 300_000 }, () => {
   beforeAll(() => {
     expected = ugnlp(TRANSLATE, { input: lines() }).stdout;
     expect(new Set(expected.trim().split('\n')).size).toBe(names.length);
+  });
+
+  test('takes a transliteration model, from workers that have the same one', async () => {
+    const { cwd, run, worker } = await cluster();
+    for (const [name, zh] of Object.entries({ ours: '雅迪尔', other: '亚迪勒' })) {
+      writeFileSync(join(cwd, `${name}.json`), saveNameModel(trainNameModel([{ ug: 'ئادىل', zh }])));
+    }
+    const coordinator = run(['translate', '--kind', 'person', '--model', 'ours.json', 'ئادىل']);
+    const refused = worker('--model', 'other.json');
+    expect([await refused.ended, refused.stderr]).toEqual([1, expect.stringContaining('a different model')]);
+    worker('--model', 'ours.json');
+    expect([await coordinator.ended, coordinator.stdout]).toEqual([0, '雅迪尔\n']);
   });
 
   test('survives a killed worker, and a server that comes back with old data and with none', async () => {

@@ -19,6 +19,14 @@ test('convert keeps letters that straddle two pieces of a long stream', () => {
   expect(stdout).toBe('shinjang\n'.repeat(30_000));
 });
 
+test('a line may end in any of the three ways, also across two pieces of a stream', async () => {
+  const child = spawn(process.execPath, [MAIN, 'convert', '--to', 'cyrillic']);
+  child.stdin.write('ana\r');
+  expect(String(await once(child.stdout, 'data'))).toBe('ана\n');
+  child.stdin.end('\nata\r\rbala\n\nsu');
+  expect((await child.stdout.toArray()).join('')).toBe('ата\n\nбала\n\nсу\n');
+});
+
 test('convert answers a line before its input ends, and stops quietly when its reader does', async () => {
   const child = spawn(process.execPath, [MAIN, 'convert', '--to', 'cyrillic']);
   child.stdin.write('ana\n');

@@ -42,7 +42,7 @@ test('--nbest separates the candidates by tabs', () => {
 
 test.each([
   [['hello'], /"hello" is not Chinese/],
-  [['--model', 'nowhere', '大学'], /cannot read nowhere.model\.json/],
+  [['--model', 'nowhere', '大学'], /cannot read nowhere: no such file/],
   [['--model', '.', '大学'], /model\.json is damaged/],
   [['--nbest', 'many', '大学'], /positive whole number/],
 ])('%j is a one-line error', (args, message) => {

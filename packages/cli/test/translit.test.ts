@@ -28,6 +28,14 @@ test('translate uses a trained model both ways, also on threads', () => {
   expect(translate('--kind', 'place', '--workers', '2').stdout).toBe('雅迪尔\nئالىم\n');
 });
 
+test('a model is replaced only on request, and needs its kind', () => {
+  const { cwd } = train(TSV);
+  const again = ['translit', 'train', '--train', 'names.tsv', '--out', 'names.json'];
+  expect(ugnlp(again, { cwd }).stderr).toBe('error: names.json exists; --force replaces it\n');
+  expect(ugnlp([...again, '--force'], { cwd }).status).toBe(0);
+  expect(ugnlp(['translate', '--model', 'names.json', 'ئادىل'], { cwd }).stderr).toMatch(/needs --kind person/);
+});
+
 test('a sheet as people save it gives the same model', () => {
   const rows = PAIRS.map(([ug, zh], i) => `${i + 1};${zh};${ug}\r\n`).join('');
   const saved = Buffer.from(`\ufeff名单\r\n\r\n序号;姓名;维文\r\n${rows}`, 'utf16le');
@@ -38,7 +46,7 @@ test('a sheet as people save it gives the same model', () => {
 });
 
 test('reads a column of genders, and names a row that it leaves out', () => {
-  const { written, stderr } = train('ئادىل\t雅迪尔\t男\nئالىيە\t雅丽娅\t女\nئالىم\t3号\t男\n');
+  const { written, stderr } = train('ئادىل\t雅迪尔\t男\nئالىيە\t雅丽娅\tＦ.\nئالىم\t3号\t男\n');
   expect(JSON.parse(written).names).toBe('ئادىل\t雅迪尔\tmale\nئالىيە\t雅丽娅\tfemale\n');
   expect(stderr).toMatch(/names.tsv, row 3: left out.*\nLearned from 2 of 3 pairs/);
 });

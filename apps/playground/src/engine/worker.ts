@@ -12,12 +12,11 @@ export interface Settings {
 /** Between them, these index every table. */
 const WARM_UP = ['喀什市水利局', 'قەشقەر شەھەرلىك سۇچىلىق ئىدارىسى', '阿迪力', 'ئادىل'];
 
-const translators = new Map<string, Translator>();
+const translators = new Map<string, Promise<Translator>>();
 
 async function translate(names: readonly string[], { kind, from }: Settings): Promise<Translation[]> {
-  const key = `${kind} ${from}`;
-  if (!translators.has(key)) translators.set(key, await pipeline(kind, from === 'auto' ? {} : { from }));
-  return translators.get(key)!(names);
+  const load = (): Promise<Translator> => pipeline(kind, from === 'auto' ? {} : { from });
+  return (await translators.getOrInsertComputed(`${kind} ${from}`, load))(names);
 }
 
 const service = {

@@ -1,9 +1,10 @@
 import { unguarded } from '../../../../packages/cli/src/sheet/csv';
 import { describeColumn, type NameColumn, nameColumns, rowsBelow } from '../../../../packages/cli/src/sheet/layout';
+import type { WholeTable } from '../../../../packages/cli/src/sheet/origin';
 import { FINGERPRINT } from '../../../../packages/cli/src/sheet/results';
 import { reviewReader } from '../../../../packages/cli/src/sheet/review';
 import { isFilled, widthOf } from '../../../../packages/cli/src/sheet/rows';
-import { type Source, type Table, tablesOf } from './tables';
+import { type Source, tablesOf } from './tables';
 
 export interface Entry {
   /** As a spreadsheet shows it, from 1. */
@@ -25,10 +26,10 @@ const MAX_NAMES = 200_000;
 const NAME_LABEL = /名|name|نام|ئىس/i;
 
 /** Each pasted line is a name, even one that looks like a header. */
-export const isPlain = (source: Source, table: Table): boolean => 'text' in source && widthOf(table.rows) === 1;
+export const isPlain = (source: Source, table: WholeTable): boolean => 'text' in source && widthOf(table.rows) === 1;
 
 /** The columns with text, those likeliest to hold the names first. */
-export function columnsIn(source: Source): NameColumn<Table>[] {
+export function columnsIn(source: Source): NameColumn<WholeTable>[] {
   const tables = tablesOf(source);
   if (tables[0] && isPlain(source, tables[0])) return [{ sheet: tables[0], header: undefined, column: 0 }];
   const likely = nameColumns(tables);
@@ -38,13 +39,13 @@ export function columnsIn(source: Source): NameColumn<Table>[] {
   return nameColumns(tables, 'und').sort((a, b) => rank(b) - rank(a));
 }
 
-export function entriesOf({ sheet, header, column }: NameColumn<Table>): Entry[] {
+export function entriesOf({ sheet, header, column }: NameColumn<WholeTable>): Entry[] {
   return rowsBelow(sheet.rows, header)
     .filter(({ cells }) => isFilled(cells[column]))
     .map(({ number, cells }) => ({ row: number, name: unguarded(cells[column]!).trim() }));
 }
 
-function reviewedIn({ head, rows }: Table): List['reviewed'] {
+function reviewedIn({ head, rows }: WholeTable): List['reviewed'] {
   const reviewsOf = head.some(({ cells }) => cells.some((cell) => FINGERPRINT.test(cell))) && reviewReader(head);
   return reviewsOf ? rows.flatMap(reviewsOf).map(({ source, translation }) => [source, translation]) : [];
 }

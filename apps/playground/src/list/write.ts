@@ -2,6 +2,7 @@ import type { Translation } from '@ug/nmt-core';
 import { formatCsv } from '../../../../packages/cli/src/sheet/csv';
 import {
   type Cell,
+  extendedCells,
   RESULT_COLUMNS,
   RESULT_WIDTHS,
   resultCells,
@@ -38,12 +39,10 @@ export async function writeList(source: Source, column: number, answers: Answers
   if ('book' in table.origin) {
     const addition = { rows: added, header: header?.number, source: chosen.column, used, widths: RESULT_WIDTHS };
     const bytes = await appendColumns(table.origin.book, table.origin.sheet, addition);
-    const extension = 'fileName' in source && /\.xlsm$/i.test(source.fileName) ? 'xlsm' : 'xlsx';
+    const extension = table.origin.book.macroEnabled ? 'xlsm' : 'xlsx';
     return new File([bytes as Uint8Array<ArrayBuffer>], `${stem}.${extension}`);
   }
-  const rows = table.rows.map(({ number, cells }): Cell[] =>
-    added.has(number) ? [...cells, ...Array(used - cells.length).fill(''), ...added.get(number)!] : cells,
-  );
+  const rows = table.rows.map((row) => extendedCells(row, used, added.get(row.number)));
   if (isPlain(source, table)) rows.unshift(['name', ...RESULT_COLUMNS]);
   const { separator } = table.origin;
   // Excel reads UTF-8 only after a byte order mark.

@@ -1,12 +1,12 @@
-import { existsSync, statSync } from 'node:fs';
-import type { Combiner, CombinerOptions, Hypothesis, Lists } from '@ug/smt-combine';
+import { statSync } from 'node:fs';
+import type { CombinerOptions, Hypothesis, Lists } from '@ug/smt-combine';
 import { type Command, Option } from 'commander';
 import { examples, positiveInteger } from '../io/arguments';
-import { type CorpusOptions, readAllLines, readCorpus } from '../io/corpus';
-import { print, readLines } from '../io/lines';
-import { writeOutput } from '../io/output';
-import { causeOf, warn } from '../io/report';
-import { readWholeText } from '../io/text';
+import { addLanguageOptions, type CorpusOptions, readCorpus } from '../io/corpus';
+import { print, readAllLines, readLines } from '../io/lines';
+import { checkFree, writeOutput } from '../io/output';
+import { warn } from '../io/report';
+import { readWhole } from '../io/text';
 
 /** The entries that a model gives for each sentence. */
 const NBEST = 50;
@@ -42,21 +42,15 @@ async function gather(
   return Array.from({ length: count }, (_, s) => all.map((lists) => lists[s]!));
 }
 
-async function readCombiner(path: string, systems: number): Promise<Combiner> {
-  const [{ checkCombiner }, json] = await Promise.all([import('@ug/smt-combine'), readWholeText(path)]);
-  try {
-    return checkCombiner(JSON.parse(json), systems);
-  } catch (error) {
-    throw new Error(`${path}: ${causeOf(error)}`);
-  }
-}
-
 async function select(
   systems: string[],
   { weights, nbest, json }: { weights?: string; nbest: number; json?: boolean },
 ): Promise<void> {
-  const { combine } = await import('@ug/smt-combine');
-  const combiner = weights === undefined ? undefined : await readCombiner(weights, systems.length);
+  const { checkCombiner, combine } = await import('@ug/smt-combine');
+  const combiner =
+    weights === undefined
+      ? undefined
+      : await readWhole(weights, (text) => checkCombiner(JSON.parse(text), systems.length));
   const sources = systems.some(isModel) ? { name: 'standard input', texts: await readAllLines() } : undefined;
   for (const lists of await gather(systems, sources)) {
     const candidates = combine(lists, combiner).slice(0, nbest);
@@ -70,7 +64,7 @@ async function tune(
   options: CorpusOptions & CombinerOptions & { dev: string[]; out: string; force?: boolean },
 ): Promise<void> {
   const { dev, out, to, metric, seed } = options;
-  if (!options.force && existsSync(out)) throw new Error(`${out} exists; --force replaces it`);
+  checkFree(options);
   const { tuneCombiner } = await import('@ug/smt-combine');
   const [name, pairs] = [dev.join(' and '), await readCorpus(dev, options)];
   const sentences = await gather(systems, { name, texts: pairs.map(([source]) => source) });
@@ -107,14 +101,13 @@ export function addCombine(program: Command): void {
     .option('--nbest <n>', 'print up to n candidates, separated by tabs', positiveInteger, 1)
     .option('--json', 'print one object a line, with scores and the systems that proposed each candidate')
     .action(select);
-  command
-    .command('tune')
+  addLanguageOptions(command.command('tune'))
     .description('tune the weights of a combination by MERT')
     .argument('<systems...>', SYSTEMS)
-    .requiredOption('--dev <files...>', 'held-out pairs: a TSV file, or two files with a text on each line')
-    .requiredOption('--from <language>', 'the source language, as a BCP 47 tag')
-    .requiredOption('--to <language>', 'the target language')
-    .option('--columns <a,b>', 'the languages of the first two columns or of the two files (default: source, target)')
+    .requiredOption(
+      '--dev <files...>',
+      'held-out pairs: a TSV, CSV or XLSX file, or two files with a text on each line',
+    )
     .requiredOption('--out <file>', 'where to save the weights')
     .addOption(
       new Option('--metric <name>', 'what to tune for (default: bleu, or chrf for short texts)').choices([

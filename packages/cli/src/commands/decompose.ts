@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import type { Codec, Variant } from '@ug/hanzi-decompose';
+import type { Variant } from '@ug/hanzi-decompose';
 import { type Command, Option } from 'commander';
 import { examples, positiveInteger } from '../io/arguments';
 import { answerEach, lineByLine, print, readLines } from '../io/lines';
-import { writeOutput } from '../io/output';
-import { readWholeText } from '../io/text';
+import { checkFree, writeOutput } from '../io/output';
+import { readWhole } from '../io/text';
 
 const variantOption = (): Option =>
   new Option('--variant <language>', 'whose glyphs to describe').choices(['zh', 'ja']).default('zh');
@@ -29,7 +28,7 @@ interface LearnOptions {
 }
 
 async function learn(corpus: string | undefined, { out, force, ...options }: LearnOptions): Promise<void> {
-  if (!force && existsSync(out)) throw new Error(`${out} exists; --force replaces it`);
+  checkFree({ out, force });
   const { learnCodec, measureVocabulary } = await import('@ug/hanzi-decompose');
   const batches: string[] = [];
   for await (const lines of readLines(corpus)) batches.push(lines.join(''));
@@ -45,18 +44,9 @@ async function learn(corpus: string | undefined, { out, force, ...options }: Lea
   );
 }
 
-async function readCodec(path: string): Promise<Codec> {
-  const [{ loadCodec }, json] = await Promise.all([import('@ug/hanzi-decompose/codec'), readWholeText(path)]);
-  try {
-    return loadCodec(json);
-  } catch (error) {
-    throw new Error(`${path}: ${(error as Error).message}`);
-  }
-}
-
 async function apply(texts: string[], options: { codec: string }, command: Command): Promise<void> {
-  const { formatTokens, parseTokens } = await import('@ug/hanzi-decompose/codec');
-  const codec = await readCodec(options.codec);
+  const { formatTokens, loadCodec, parseTokens } = await import('@ug/hanzi-decompose/codec');
+  const codec = await readWhole(options.codec, loadCodec);
   await answerEach(
     texts,
     lineByLine((text) =>
@@ -70,7 +60,7 @@ export function addDecompose(program: Command): void {
     .command('decompose')
     .description('show the parts of Chinese characters and kanji, or replace rare ones in a corpus')
     .addHelpText(
-      'after',
+      'afterAll',
       examples(
         'decompose 榆',
         'decompose learn corpus.txt --min-count 20 --out codec.json',

@@ -1,8 +1,9 @@
 import type { Tokenizer } from '@ug/mt-metrics';
 import { type Command, Option } from 'commander';
-import { examples, positiveInteger } from '../io/arguments';
-import { readAllLines, readCorpus } from '../io/corpus';
-import { print } from '../io/lines';
+import { examples, positiveInteger, repeated } from '../io/arguments';
+import { readCorpus } from '../io/corpus';
+import { filledLength, isBlank } from '../io/corpus-rows';
+import { print, readAllLines } from '../io/lines';
 import { warn } from '../io/report';
 import { formatScore, METRICS, type MetricName, type Output, scoreOutputs } from './evaluate-scores';
 
@@ -27,8 +28,6 @@ interface TestSet {
   references: string[][];
 }
 
-const isBlank = (line: string): boolean => line.trim() === '';
-
 /** The lines of a file that must have `count`, apart from blank ones at its end. */
 async function readCounted(path: string | undefined, { name, references }: TestSet): Promise<string[]> {
   const lines = await readAllLines(path);
@@ -50,7 +49,7 @@ async function readTestSet({ reference, test, from, to, columns }: Options): Pro
   const lines = await readAllLines(name);
   const set = {
     name,
-    references: lines.slice(0, lines.findLastIndex((line) => !isBlank(line)) + 1).map((line) => [line]),
+    references: lines.slice(0, filledLength(lines)).map((line) => [line]),
   };
   if (set.references.length === 0) throw new Error(`${name} has no references`);
   for (const path of others) {
@@ -86,17 +85,13 @@ async function run(paths: string[], options: Options): Promise<void> {
   await print(scores.map((score) => (options.json ? JSON.stringify(score) : formatScore(score, outputs.length > 1))));
 }
 
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 export function addEvaluate(program: Command): void {
   program
     .command('evaluate')
     .description('score translations against references; later systems are compared with the first')
     .argument('[outputs...]', "files with a system's translation on each line; by default standard input")
     .option('--reference <file>', 'the right answers, line by line; repeat it for further ones', repeated)
-    .addOption(
-      new Option('--test <file>', 'or a TSV corpus, whose targets are the right answers').conflicts('reference'),
-    )
+    .addOption(new Option('--test <file>', 'or a corpus, whose targets are the right answers').conflicts('reference'))
     .option('--from <language>', 'the source language of --test')
     .option('--to <language>', 'its target language')
     .option('--columns <a,b>', 'the languages of its first two columns (default: source, target)')

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { examples, positiveInteger } from '../io/arguments';
 import { addCorpusOptions, type CorpusFiles, readCorpus } from '../io/corpus';
 import { causeOf } from '../io/report';
-import { readWholeText } from '../io/text';
+import { readWhole } from '../io/text';
 import { type Library, loadLibrary } from './train-library';
 
 interface Options extends CorpusFiles, Pick<TrainingConfig, 'preset' | 'updates' | 'seed'> {
@@ -20,16 +20,18 @@ interface Options extends CorpusFiles, Pick<TrainingConfig, 'preset' | 'updates'
 const MAX_CONFIG_LENGTH = 2 ** 20;
 
 async function readConfig(path: string, { parseConfig }: Library): Promise<TrainingConfig> {
-  const [{ parse }, text] = await Promise.all([import('yaml'), readWholeText(path)]);
-  try {
-    if (text.length > MAX_CONFIG_LENGTH) throw new Error(`a config has at most ${MAX_CONFIG_LENGTH} characters`);
-    const config: TrainingConfig = parse(text) ?? {};
-    parseConfig(config);
-    return config;
-  } catch (error) {
-    // The parser follows its message with an excerpt.
-    throw new Error(`${path}: ${causeOf(error).split(':\n')[0]}`);
-  }
+  const { parse } = await import('yaml');
+  const configOf = (text: string): TrainingConfig => {
+    try {
+      const config: TrainingConfig = parse(text) ?? {};
+      parseConfig(config);
+      return config;
+    } catch (error) {
+      // The parser follows its message with an excerpt.
+      throw new Error(causeOf(error).split(':\n')[0]);
+    }
+  };
+  return readWhole(path, configOf, MAX_CONFIG_LENGTH);
 }
 
 async function run(options: Options): Promise<void> {

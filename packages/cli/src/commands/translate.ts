@@ -2,9 +2,9 @@ import type { PipelineOptions, Task } from '@ug/nmt-core';
 import { type Command, Option } from 'commander';
 import { examples, positiveInteger, repeated } from '../io/arguments';
 import { answerEach } from '../io/lines';
-import type { Answers, Job } from '../scale/jobs';
+import { readModel } from '../io/model';
+import type { Answers, Job, Resources } from '../scale/jobs';
 import { addScaleOptions, type Runner, type ScaleOptions, withRunner } from '../scale/runner';
-import { modelFor } from './translit-model';
 
 interface Options
   extends Pick<PipelineOptions, 'from' | 'to' | 'system' | 'nbest' | 'gender' | 'origin'>,
@@ -31,24 +31,27 @@ async function checkFiles(texts: string[], { input, column, sheet, output, gloss
   }
 }
 
+function taskFor(model: Resources['model']): Task {
+  if (model === undefined) return 'name';
+  if (typeof model === 'string') return 'translation';
+  throw new Error('a transliteration model needs --kind person or --kind place');
+}
+
 async function run(texts: string[], options: Options): Promise<void> {
   const { kind, model, json, glossary: paths, input, column, sheet, output, workers, queue, ...settings } = options;
   await checkFiles(texts, options);
   const resources = {
-    model: await modelFor(options),
+    model: await readModel(model),
     glossary: paths && (await (await import('../io/glossary')).readGlossary(paths)),
   };
+  const task = kind ?? taskFor(resources.model);
 
   /** Lends `use` a runner that translates each text once. A queued job into a file goes on where it was stopped. */
   function translating<Kind extends keyof Answers>(
     answers: Kind,
     use: (runner: Runner<Answers[Kind]>) => Promise<void>,
   ): Promise<void> {
-    const job: Job<Kind> = {
-      kind: answers,
-      task: kind ?? (model === undefined ? 'name' : 'translation'),
-      options: settings,
-    };
+    const job: Job<Kind> = { kind: answers, task, options: settings };
     return withRunner(job, resources, { workers, queue }, async (runner) => {
       if (texts.length > 0) return use(runner);
       const once = (await import('../scale/cache')).cached(runner.answer);
@@ -64,7 +67,7 @@ async function run(texts: string[], options: Options): Promise<void> {
   if (input !== undefined) {
     const { prepareTable } = await import('../io/translate-table');
     const from =
-      settings.from ?? (model === undefined ? settings.to && (/^zh/i.test(settings.to) ? 'ug' : 'zh') : 'und');
+      settings.from ?? (task !== 'translation' ? settings.to && (/^zh/i.test(settings.to) ? 'ug' : 'zh') : 'und');
     return translating('cells', await prepareTable({ input, column, sheet, output, from }, resources.glossary ?? []));
   }
   return translating(json ? 'json' : 'lines', async ({ answer, concurrency }) => {

@@ -3,13 +3,12 @@ import { unguarded } from '../sheet/csv';
 import { CHINESE, columnsOf, describeColumn, findHeader, LANGUAGE_LABEL, rowsBelow, UYGHUR } from '../sheet/layout';
 import { headOf, isFilled, labelKey, type Row } from '../sheet/rows';
 
-const MALE = /^\s*(m|male|男|ئەر)\s*$/i;
-const FEMALE = /^\s*(f|female|女|ئايال)\s*$/i;
-const GENDER = new RegExp(`${MALE.source}|${FEMALE.source}`, 'i');
+const MALE = /^(m|male|男性?|ئەر)[.。]?$/;
+const FEMALE = /^(f|female|女性?|ئايال)[.。]?$/;
 const LATIN_OR_CYRILLIC = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{M}'’ʼ.·\s-]+$/u;
 
 const genderOf = (cell = ''): Gender | undefined =>
-  MALE.test(cell) ? 'male' : FEMALE.test(cell) ? 'female' : undefined;
+  MALE.test(labelKey(cell)) ? 'male' : FEMALE.test(labelKey(cell)) ? 'female' : undefined;
 
 /**
  * The pairs of names in a sheet, each with its row. Columns are found by their script, and by their labels where
@@ -19,7 +18,7 @@ export function namePairs(rows: readonly Row[]): (NamePair & { row: number })[] 
   const head = headOf(rows);
   const header = findHeader(head);
   const sample = rowsBelow(head, header).filter(({ cells }) => cells.filter(isFilled).length > 1);
-  const genders = columnsOf(sample, GENDER);
+  const genders = columnsOf(sample, { test: (cell) => genderOf(cell) !== undefined });
   const isLabelled = (column: number): boolean => LANGUAGE_LABEL.test(labelKey(header?.cells[column] ?? ''));
 
   function columnIn(language: string, ...scripts: RegExp[]): number {

@@ -1,18 +1,19 @@
 import type { Command } from 'commander';
 import { examples } from '../io/arguments';
-import { writeOutput } from '../io/output';
+import { checkFree, writeOutput } from '../io/output';
 import { blaming, warn } from '../io/report';
 
 interface Options {
   train: string;
   out: string;
   sheet?: string;
+  force?: boolean;
 }
 
 /** Beyond this many, rows that are left out are only counted. */
 const MAX_WARNINGS = 10;
 
-async function train({ train: path, out, sheet }: Options): Promise<void> {
+async function train({ train: path, out, sheet, force }: Options): Promise<void> {
   const [{ saveNameModel, trainNameModel }, { readTable }, { isSameFile }, { namePairs }] = await Promise.all([
     import('@ug/name-translit'),
     import('../io/table'),
@@ -20,6 +21,7 @@ async function train({ train: path, out, sheet }: Options): Promise<void> {
     import('./translit-pairs'),
   ]);
   if (await isSameFile(path, out)) throw new Error(`${out} holds the training pairs; choose another --out`);
+  checkFree({ out, force });
   const { name, rows } = await readTable(path, sheet);
   const pairs = blaming(name, () => namePairs(rows));
   let skipped = 0;
@@ -43,6 +45,7 @@ export function addTranslit(program: Command): void {
     )
     .requiredOption('--out <file>', 'where to write the model; it holds the pairs, so keep it as private as they are')
     .option('--sheet <name>', "a workbook's sheet, by name or number")
+    .option('--force', 'replace an existing model')
     .addHelpText(
       'after',
       examples(

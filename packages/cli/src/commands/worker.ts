@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { examples, repeated } from '../io/arguments';
+import { readModel } from '../io/model';
 import { workerCount } from '../scale/runner';
 
 interface Options {
@@ -12,7 +13,7 @@ interface Options {
 
 async function run({ queue, workers = availableParallelism(), model, glossary: paths }: Options): Promise<void> {
   const glossary = paths && (await (await import('../io/glossary')).readGlossary(paths));
-  await (await import('../scale/queue/worker')).serve(queue, { model, glossary }, workers);
+  await (await import('../scale/queue/worker')).serve(queue, { model: await readModel(model), glossary }, workers);
 }
 
 export function addWorker(program: Command): void {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readLines } from './lines';
+import { checkWidths, isBlank, readCorpusRows } from './corpus-rows';
 import { warn } from './report';
 
 export type Pair = readonly [source: string, target: string];
@@ -17,57 +17,23 @@ export interface CorpusFiles extends CorpusOptions {
   dev: string[];
 }
 
-export function addCorpusOptions(command: Command): Command {
+/** Adds those of `CorpusOptions`. */
+export function addLanguageOptions(command: Command): Command {
   return command
-    .requiredOption('--train <files...>', 'the training pairs: a TSV file, or two files with a text on each line')
-    .requiredOption('--dev <files...>', 'held-out pairs in the same form')
     .requiredOption('--from <language>', 'the source language, as a BCP 47 tag')
     .requiredOption('--to <language>', 'the target language')
     .option('--columns <a,b>', 'the languages of the first two columns or of the two files (default: source, target)');
 }
 
-export async function readAllLines(path?: string): Promise<string[]> {
-  const lines: string[] = [];
-  for await (const batch of readLines(path)) lines.push(...batch);
-  return lines;
-}
-
-const isBlank = (text: string): boolean => text.trim() === '';
-
-/** A spreadsheet quotes a cell that holds a quotation mark, or every cell. In any other file the marks are text. */
-function unquote(rows: string[][]): string[][] {
-  const marked = rows.flatMap((cells) => cells.filter((cell) => cell.includes('"')));
-  const isQuoted = (cell: string): boolean => /^"[^"]*"$/.test(cell.replace(/(?!^)""(?!$)/g, ''));
-  const saved =
-    marked.every(isQuoted) &&
-    (marked.some((cell) => cell.includes('""')) || rows.every((cells) => cells.every((cell) => /^("|$)/.test(cell))));
-  if (!saved) return rows;
-  return rows.map((cells) => cells.map((cell) => cell.replace(/^"|"$/g, '').replaceAll('""', '"')));
-}
-
-async function readTable(path: string): Promise<string[][]> {
-  const lines = await readAllLines(path);
-  const rows = lines.map((line) => line.split('\t', 2));
-  const bad = rows.findIndex((cells) => cells.length === 1 && !isBlank(cells[0]!));
-  if (bad >= 0) {
-    throw new Error(`${path}, line ${bad + 1}: no tab; a corpus has a text, a tab and its translation on each line`);
-  }
-  const widths = lines.map((line) => (isBlank(line) ? 0 : line.split('\t').length));
-  const usual = widths.find(Boolean);
-  const odd = widths.findIndex((width) => width > 0 && width !== usual);
-  if (odd >= 0) warn(`${path}, line ${odd + 1}: ${widths[odd]} columns after ${usual}; a tab inside a text ends it`);
-  return unquote(rows);
-}
-
-async function readAligned(paths: readonly string[]): Promise<string[][]> {
-  const [first, second] = [await readAllLines(paths[0]), await readAllLines(paths[1])];
-  const lengths = [first, second].map((lines) => lines.findLastIndex((line) => !isBlank(line)) + 1);
-  if (first.length !== second.length && lengths[0] !== lengths[1]) {
-    throw new Error(
-      `${paths[0]} has ${lengths[0]} lines but ${paths[1]} has ${lengths[1]}; each line must translate the same line of the other file`,
-    );
-  }
-  return first.map((line, i) => [line, second[i] ?? '']);
+export function addCorpusOptions(command: Command): Command {
+  return addLanguageOptions(
+    command
+      .requiredOption(
+        '--train <files...>',
+        'the training pairs: a TSV, CSV or XLSX file, or two files with a text on each line',
+      )
+      .requiredOption('--dev <files...>', 'held-out pairs in the same form'),
+  );
 }
 
 function localeOf(tag: string): Intl.Locale {
@@ -80,9 +46,11 @@ function localeOf(tag: string): Intl.Locale {
 
 /** Whether two names give the source first or second, if they name the two sides at all. */
 function orderOf(names: readonly string[], { from, to }: CorpusOptions): 'straight' | 'swapped' | undefined {
-  const english = new Intl.DisplayNames('en', { type: 'language' });
+  const namers = ['en', from, to].map((locale) => new Intl.DisplayNames(locale, { type: 'language' }));
   const is = (name: string | undefined, tag: string, role: string): boolean =>
-    [tag, role, english.of(tag)!].some((label) => label.toLowerCase() === name?.trim().toLowerCase());
+    [tag, role, ...namers.map((namer) => namer.of(tag)!)].some(
+      (label) => label.toLowerCase() === name?.trim().toLowerCase(),
+    );
   if (is(names[0], from, 'source') && is(names[1], to, 'target')) return 'straight';
   return is(names[1], from, 'source') && is(names[0], to, 'target') ? 'swapped' : undefined;
 }
@@ -100,30 +68,32 @@ function looksSwapped(pairs: readonly Pair[], { from, to }: CorpusOptions): bool
 }
 
 /**
- * The pairs of one TSV file or two aligned files, trimmed. Blank lines and a header that names the languages are
- * passed over, and a pair with one empty side is left out with a warning.
+ * The pairs of one table or two aligned files, trimmed. Blank lines and a header that names the languages, with any
+ * title above it, are passed over, and a pair with one empty side is left out with a warning.
  */
 export async function readCorpus(paths: readonly string[], options: CorpusOptions): Promise<Pair[]> {
   const { from, to, columns } = options;
   for (const tag of [from, to]) localeOf(tag);
   let order = columns === undefined ? undefined : orderOf(columns.split(','), options);
   if (columns !== undefined && !order) throw new Error(`--columns must be ${from},${to} or ${to},${from}`);
-  if (paths.length > 2) throw new Error(`a corpus is one TSV file or two aligned files, not ${paths.length} files`);
   const name = paths.join(' and ');
-  const rows = await (paths.length === 2 ? readAligned(paths) : readTable(paths[0]!));
+  const table = await readCorpusRows(paths);
+  const { rows } = table;
 
-  const top = rows.findIndex((cells) => !cells.every(isBlank));
+  const top = rows.findIndex(([first = '', second = '']) => !isBlank(first) && !isBlank(second));
   const header = orderOf(rows[top] ?? [], options);
   if (header && order && header !== order)
     throw new Error(`${name}, line ${top + 1}: the header contradicts --columns`);
   order ??= header;
+  const first = header ? top + 1 : 0;
+  checkWidths(table, first, name);
 
   const pairs: Pair[] = [];
   const halves: number[] = [];
-  for (let i = header ? top + 1 : 0; i < rows.length; i++) {
-    const [first = '', second = ''] = rows[i]!.map((cell) => cell.trim());
-    if (first && second) pairs.push(order === 'swapped' ? [second, first] : [first, second]);
-    else if (first || second) halves.push(i + 1);
+  for (let i = first; i < rows.length; i++) {
+    const [left = '', right = ''] = rows[i]!.map((cell) => cell.trim());
+    if (left && right) pairs.push(order === 'swapped' ? [right, left] : [left, right]);
+    else if (left || right) halves.push(i + 1);
   }
   if (pairs.length === 0) throw new Error(`${name}: no pairs; give a text and its translation on each line`);
   if (!order && looksSwapped(pairs, options)) {

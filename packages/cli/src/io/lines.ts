@@ -1,32 +1,37 @@
 import { once } from 'node:events';
-import { pipeline } from 'node:stream';
 import { inOrder } from '../scale/order';
 import { fail, warn } from './report';
 import { readText } from './text';
 
 /** In characters. */
-export const MAX_LINE_LENGTH = 2 ** 24;
+const MAX_LINE_LENGTH = 2 ** 24;
 const BATCH = 512;
-/** A carriage return at the end of a piece waits to see whether a line feed follows. */
-const LINE_END = /\r?\n|\r(?=[^\n])/;
 
-/** The lines of a file or of standard input, in batches of those that have arrived, so typed ones are answered at once. */
+/**
+ * The lines of a file or of standard input, in batches of those that have arrived, so typed ones are answered at once.
+ * `readline` has no limit on a line, and `split2` takes quadratic time to reach its own.
+ */
 export async function* readLines(path?: string): AsyncGenerator<string[]> {
-  const { default: split } = await import('split2');
-  const lines = split(LINE_END, (line: string) => line.replace(/\r$/, ''), { maxLength: MAX_LINE_LENGTH });
-  pipeline(readText(path), lines, () => {});
-  let count = 0;
-  try {
-    for await (const first of lines) {
-      const batch: string[] = [first];
-      while (batch.length < BATCH && lines.readableLength > 0) batch.push(lines.read());
-      count += batch.length;
-      yield batch;
+  let [rest, count, afterReturn] = ['', 0, false];
+  for await (const piece of readText(path)) {
+    if (piece === '') continue;
+    const lines: string[] = (afterReturn && piece[0] === '\n' ? piece.slice(1) : piece).split(/\r\n?|\n/);
+    afterReturn = piece.endsWith('\r');
+    lines[0] = rest + lines[0];
+    if (lines[0].length > MAX_LINE_LENGTH) {
+      throw new Error(
+        `${path ?? 'standard input'}, line ${count + 1}: a line has at most ${MAX_LINE_LENGTH} characters`,
+      );
     }
-  } catch (error) {
-    if ((error as Error).message !== 'maximum buffer reached') throw error;
-    throw new Error(`${path ?? 'standard input'}, line ${count + 1}: a line has at most ${MAX_LINE_LENGTH} characters`);
+    rest = lines.pop()!;
+    count += lines.length;
+    for (let start = 0; start < lines.length; start += BATCH) yield lines.slice(start, start + BATCH);
   }
+  if (rest !== '') yield [rest];
+}
+
+export async function readAllLines(path?: string): Promise<string[]> {
+  return (await Array.fromAsync(readLines(path))).flat();
 }
 
 export async function printText(text: string | Uint8Array): Promise<void> {

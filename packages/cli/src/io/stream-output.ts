@@ -1,4 +1,6 @@
+import { rmSync, statSync } from 'node:fs';
 import { type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { onExit } from 'signal-exit';
 import { causeOf } from './report';
 
 export type Write = (contents: string | Uint8Array) => Promise<void>;
@@ -11,7 +13,7 @@ export async function isSameFile(a: string, b: string): Promise<boolean> {
 
 /**
  * Like `writeOutput`, for contents that come in pieces. They go to `path.partial`, which takes the place of `path` when
- * `produce` is done. The name is fixed, so that a rerun clears up after a run that was killed.
+ * `produce` is done. A failure or Ctrl-C deletes it. Its name is fixed, so that a rerun clears up after a hard kill.
  */
 export async function streamOutput(path: string, produce: (write: Write) => Promise<void>): Promise<void> {
   const cannotWrite = (error: unknown): never => {
@@ -22,23 +24,26 @@ export async function streamOutput(path: string, produce: (write: Write) => Prom
   const old = await stat(path).catch(() => undefined);
   if (old && !old.isFile()) {
     // A device or a pipe cannot be replaced.
-    const file = await open(path, 'w').catch(cannotWrite);
-    return fill(file).finally(() => file.close());
+    await using device = await open(path, 'w').catch(cannotWrite);
+    return await fill(device);
   }
   const target = old ? await realpath(path) : path;
   const partial = `${target}.partial`;
   await rm(partial, { force: true }).catch(cannotWrite);
   const file = await open(partial, 'wx', old?.mode).catch(cannotWrite);
   const { ino } = await file.stat();
-  const isOurs = async (): Promise<boolean> => (await stat(partial).catch(() => undefined))?.ino === ino;
+  const isOurs = (): boolean => statSync(partial, { throwIfNoEntry: false })?.ino === ino;
+  const discard = (): void => void (isOurs() && rmSync(partial));
+  const stopWatching = onExit(discard);
   try {
     await fill(file);
     await file.sync().catch(cannotWrite);
-    if (!(await isOurs())) cannotWrite('another run is writing it');
+    if (!isOurs()) cannotWrite('another run is writing it');
   } catch (error) {
-    if (await isOurs()) await rm(partial);
+    discard();
     throw error;
   } finally {
+    stopWatching();
     await file.close();
   }
   await rename(partial, target).catch((error: unknown) =>

@@ -1,10 +1,8 @@
 import { extname } from 'node:path';
 import { formatCsv, usualSeparator } from '../sheet/csv';
 import type { NameColumn } from '../sheet/layout';
-import { type Cell, RESULT_WIDTHS } from '../sheet/results';
-import { hasContent, MAX_ROWS, type Row } from '../sheet/rows';
-import { appendColumns } from '../sheet/xlsx/append';
-import { createWorkbook } from '../sheet/xlsx/create';
+import { type Cell, extendedCells, RESULT_WIDTHS } from '../sheet/results';
+import { MAX_ROWS, type Row } from '../sheet/rows';
 import { causeOf } from './report';
 import type { Write } from './stream-output';
 import type { Table } from './table';
@@ -29,10 +27,7 @@ async function* wholeRows(batches: AsyncIterable<ExtendedRow[]>, width: number):
     const rows: Cell[][] = [];
     for (const row of batch) {
       for (; next < row.number; next++) rows.push([]);
-      const padded = (cells: readonly Cell[], length: number): Cell[] =>
-        Array.from({ length }, (_, i) => cells[i] ?? '');
-      const isBare = row.cells.length < 2 && !hasContent(row);
-      rows.push(isBare ? row.cells : [...padded(row.cells, width), ...padded(row.added ?? [], RESULT_WIDTHS.length)]);
+      rows.push(extendedCells(row, width, row.added));
       next++;
     }
     yield rows;
@@ -71,6 +66,7 @@ export function tableWriter(
     return async (batches, write) => {
       const rows = new Map<number, readonly Cell[]>();
       for await (const batch of batches) for (const { number, added } of batch) if (added) rows.set(number, added);
+      const { appendColumns } = await import('../sheet/xlsx/append');
       const addition = { rows, header: header?.number, source: column, used: extent.width, widths: RESULT_WIDTHS };
       await write(await appendColumns(origin.book, origin.sheet, addition).catch(cannotWrite));
     };
@@ -79,6 +75,7 @@ export function tableWriter(
   return async (batches, write) => {
     const rows: Cell[][] = [];
     for await (const batch of wholeRows(batches, extent.width)) rows.push(...batch);
+    const { createWorkbook } = await import('../sheet/xlsx/create');
     await write(await createWorkbook(rows).catch(cannotWrite));
   };
 }

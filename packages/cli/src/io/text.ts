@@ -1,39 +1,46 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import type { DecoderStream } from 'iconv-lite';
-import { causeOf } from './report';
+import type { TextDecoder as Decoder } from 'node:util';
+import { blaming, causeOf } from './report';
 
-/** What Excel, WPS and Notepad write. */
-const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16-LE', 'UTF-16-BE', 'GB18030'];
+/** In characters. */
+const MAX_WHOLE_LENGTH = 2 ** 26;
 
-/** The decoder for a text that starts with these bytes. The detector takes longer to load than most commands to run. */
-async function decoderFor(head: Buffer): Promise<DecoderStream> {
-  const { default: iconv } = await import('iconv-lite');
-  if (isUtf8(head) && !head.includes(0)) return iconv.getDecoder('utf8');
-  const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(head, { includeEncodings: ENCODINGS, noMatchEncoding: 'UTF-8' });
-  // The detector has one name for both byte order marks.
-  if (encoding === 'UTF-16' && head[0] === 0xfe) return iconv.getDecoder('utf16be');
-  return iconv.getDecoder(encoding?.replace(/-SIG$/i, '') ?? 'utf8');
+/** A piece of a stream may end inside a character. */
+function startsUtf8(start: Buffer): boolean {
+  try {
+    return !new TextDecoder('utf-8', { fatal: true }).decode(start, { stream: true }).includes('\0');
+  } catch {
+    return false;
+  }
+}
+
+/** The detector takes longer to load than most commands to run. */
+async function decoderFor(start: Buffer): Promise<Decoder> {
+  return startsUtf8(start) ? new TextDecoder() : (await import('../sheet/encoding')).detectedDecoder(start);
 }
 
 /** The text of a file, or of standard input, in pieces. Bytes that are not text become U+FFFD. */
 export async function* readText(path?: string): AsyncGenerator<string> {
-  let decoder: DecoderStream | undefined;
+  let decoder: Decoder | undefined;
   try {
     for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
       // Plain ASCII says nothing about the encoding of the rest.
       if (!isAscii(chunk) || chunk.includes(0)) decoder ??= await decoderFor(chunk);
-      yield decoder?.write(chunk) ?? chunk.toString();
+      yield decoder?.decode(chunk, { stream: true }) ?? chunk.toString();
     }
   } catch (error) {
     throw new Error(`cannot read ${path ?? 'standard input'}: ${causeOf(error)}`);
   }
-  yield decoder?.end() ?? '';
+  yield decoder?.decode() ?? '';
 }
 
-export async function readWholeText(path: string): Promise<string> {
+/** Parses a file that has to be held whole. The parser's error gets the file's name. */
+export async function readWhole<T>(path: string, parse: (text: string) => T, limit = MAX_WHOLE_LENGTH): Promise<T> {
   let text = '';
-  for await (const piece of readText(path)) text += piece;
-  return text;
+  for await (const piece of readText(path)) {
+    text += piece;
+    if (text.length > limit) throw new Error(`${path}: such a file has at most ${limit} characters`);
+  }
+  return blaming(path, () => parse(text));
 }

@@ -42,7 +42,8 @@ function shippedManifests(entry: string): string[] {
   return names.map((name) => join(folder, name, MANIFEST)).filter(existsSync);
 }
 
-function ownManifest(model: string): string | Buffer {
+function ownManifest(model: NonNullable<Resources['model']>): string | Buffer {
+  if (typeof model === 'object') return model.json;
   if (/^https?:/i.test(model)) return model;
   try {
     return readFileSync(join(model, MANIFEST));

@@ -1,3 +1,4 @@
+import type { NameModel } from '@ug/name-translit';
 import type { PipelineOptions, RoundTripOptions, Task, Translation } from '@ug/nmt-core';
 import type { MinedPair } from '../commands/mine-batch';
 import type { Answer } from '../io/lines';
@@ -20,7 +21,8 @@ export interface Job<Kind extends keyof Answers = keyof Answers> {
 
 /** What each machine has its own copy of. */
 export interface Resources {
-  model?: string | undefined;
+  /** A folder or URL, or a transliteration model. */
+  model?: string | NameModel | undefined;
   glossary?: PipelineOptions['glossary'];
 }
 

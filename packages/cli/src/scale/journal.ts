@@ -1,11 +1,13 @@
-import { createReadStream } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream';
-import split from 'split2';
+import { readLines } from '../io/lines';
 import { causeOf } from '../io/report';
 import type { Answerer } from './jobs';
 
 const FORMAT = 1;
+
+async function* eachLine(path: string): AsyncGenerator<string, undefined> {
+  for await (const lines of readLines(path)) yield* lines;
+}
 
 function parsed<T>(line: string | undefined): [text: string, answer: T] | undefined {
   try {
@@ -30,7 +32,7 @@ export async function withJournal<T>(
     throw new Error(`cannot write ${path}: ${causeOf(error)}`);
   });
   const heading = JSON.stringify({ format: FORMAT, key });
-  const lines = pipeline(createReadStream(path), split('\n'), () => {})[Symbol.asyncIterator]();
+  const lines = eachLine(path);
   /** The bytes that have been replayed, until there is nothing more to replay. */
   let replayed: number | undefined = Buffer.byteLength(heading);
   if ((await lines.next()).value !== heading) {
@@ -46,7 +48,7 @@ export async function withJournal<T>(
       const entry = parsed<T>(line);
       if (entry !== undefined && entry[0] === texts[answers.length]) {
         answers.push(entry[1]);
-        replayed += 1 + Buffer.byteLength(line);
+        replayed += 1 + Buffer.byteLength(line!);
       } else {
         await file.truncate(replayed);
         replayed = undefined;
@@ -68,7 +70,7 @@ export async function withJournal<T>(
       return writing;
     });
   } finally {
-    await lines.return?.();
+    await lines.return(undefined);
     await file.close();
   }
   await rm(path, { force: true });

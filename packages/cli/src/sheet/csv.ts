@@ -1,5 +1,6 @@
 import type { Options } from 'csv-parse';
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { MAX_COLUMNS, type Row } from './rows';
 
 /** In order of preference: a comma may also be a decimal point. */
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -42,6 +43,28 @@ export function csvOptions(start: string, fileName: string): Options & { delimit
     relax_quotes: true,
     max_record_size: MAX_ROW_LENGTH,
   };
+}
+
+/** Checks a record of csv-parse. Its error carries `records` as the parser's own do. */
+export function csvRow(cells: string[], records: number): Row {
+  const refuse = (cause: string): never => {
+    throw Object.assign(new Error(cause), { records });
+  };
+  if (cells.length > MAX_COLUMNS) refuse(`a row has at most ${MAX_COLUMNS} cells`);
+  if (cells.some((cell) => cell.includes('\ufffd')))
+    refuse('the text is damaged, or is not in UTF-8, UTF-16 or GB18030');
+  return { number: records + 1, cells };
+}
+
+const CAUSES: Record<string, string> = {
+  CSV_QUOTE_NOT_CLOSED: 'a quotation mark is never closed',
+  CSV_MAX_RECORD_SIZE: `a row has at most ${MAX_ROW_LENGTH} characters; is a quotation mark never closed?`,
+};
+
+/** Makes an error of csv-parse or `csvRow` name its row. Any other stays as it is. */
+export function csvFailure(error: unknown, prefix = ''): unknown {
+  const { records, code = '', message } = error as Error & { records?: number; code?: string };
+  return records === undefined ? error : new Error(`${prefix}row ${records + 1}: ${CAUSES[code] ?? message}`);
 }
 
 /** Lines of CSV in which no cell is a formula: text that would be one gets an apostrophe in front. */

@@ -22,7 +22,7 @@ export const rowsBelow = (rows: readonly Row[], header: Row | undefined): Row[] 
   rows.filter((row) => row.number > (header?.number ?? 0));
 
 /** The columns in which at least half of the filled cells pass a test. */
-export function columnsOf(rows: readonly Row[], test: RegExp): number[] {
+export function columnsOf(rows: readonly Row[], test: Pick<RegExp, 'test'>): number[] {
   return Array.from({ length: widthOf(rows) }, (_, column) => column).filter((column) => {
     const filled = rows.map(({ cells }) => cells[column]).filter(isFilled);
     return filled.length > 0 && filled.filter((cell) => test.test(cell)).length * 2 >= filled.length;

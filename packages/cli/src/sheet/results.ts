@@ -1,6 +1,6 @@
 import type { Translation } from '@ug/nmt-core';
 import crc32 from 'crc-32';
-import { labelKey, type Row } from './rows';
+import { hasContent, labelKey, type Row } from './rows';
 
 export type Cell = string | number;
 
@@ -43,6 +43,13 @@ export function resultLabels(header: Row): string[] {
     const labels = RESULT_COLUMNS.map((label) => (number === 1 ? label : `${label} ${number}`));
     if (!labels.some((label) => taken.has(labelKey(label)))) return labels;
   }
+}
+
+/** A row of a table `width` cells wide, with the added cells to its right. A blank line stays one. */
+export function extendedCells(row: Row, width: number, added: readonly Cell[] = []): Cell[] {
+  if (row.cells.length < 2 && !hasContent(row)) return row.cells;
+  const padded = (cells: readonly Cell[], length: number): Cell[] => Array.from({ length }, (_, i) => cells[i] ?? '');
+  return [...padded(row.cells, width), ...padded(added, RESULT_COLUMNS.length)];
 }
 
 /** The cells to add to a row, in the order of `RESULT_COLUMNS`. */

@@ -24,7 +24,7 @@ export const isFilled = (cell: string | undefined): cell is string => cell !== u
 
 export const hasContent = (row: Row): boolean => row.cells.some(isFilled);
 
-export const headOf = (rows: readonly Row[]): Row[] => rows.filter(hasContent).slice(0, HEAD_ROWS);
+export const headOf = (rows: readonly Row[]): Row[] => rows.values().filter(hasContent).take(HEAD_ROWS).toArray();
 
 export const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((most, row) => Math.max(most, row.cells.length), 0);

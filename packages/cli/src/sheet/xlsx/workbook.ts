@@ -6,6 +6,14 @@ const MEGABYTE = 2 ** 20;
 const MAX_PART_BYTES = 500 * MEGABYTE;
 const MAX_BYTES = 1024 * MEGABYTE;
 
+/** Refuses a workbook of this many bytes, or one with a part of this many. */
+export function checkSize(bytes: number, partBytes = 0): void {
+  if (bytes <= MAX_BYTES && partBytes <= MAX_PART_BYTES) return;
+  throw new Error(
+    `unpacked, a workbook has at most ${MAX_BYTES / MEGABYTE} MB and a sheet ${MAX_PART_BYTES / MEGABYTE} MB; save it as CSV`,
+  );
+}
+
 export interface Worksheet {
   title: string;
   /** Among all the tabs, from 0. */
@@ -30,10 +38,8 @@ export class Workbook {
     this.parts = unzipSync(bytes, {
       filter: ({ originalSize }) => {
         total += originalSize;
-        if (originalSize <= MAX_PART_BYTES && total <= MAX_BYTES) return true;
-        throw new Error(
-          `unpacked, a workbook has at most ${MAX_BYTES / MEGABYTE} MB and a sheet ${MAX_PART_BYTES / MEGABYTE} MB; save it as CSV`,
-        );
+        checkSize(total, originalSize);
+        return true;
       },
     });
     const [main] = this.related('', 'officeDocument').values();
