@@ -5,6 +5,7 @@ import { TermTable } from './lexicon/terms';
 import { type Glossary, MAX_NAME_LENGTH, translateName } from './translate';
 import type { Part, PartClass, TermClass } from './types';
 import { UyghurIndex } from './uyghur/lookup';
+import { Phrases } from './uyghur/phrases';
 
 const KEPT: ReadonlySet<PartClass> = new Set(['head', 'body', 'field', 'action', 'modifier', 'place', 'person']);
 const LEVELS: ReadonlySet<PartClass> = new Set(['level', 'township', 'locality']);
@@ -52,5 +53,5 @@ export function createGlossary(entries: Iterable<{ readonly zh: string; readonly
     const latest = new Map(rows.map((row) => [row[column], row]));
     return new TermTable(Array.from(latest.values(), (row) => `${row.join('\t')}\n`).join(''), false);
   };
-  return { zh: new ChineseIndex(latestBy(0), true), ug: new UyghurIndex(latestBy(1), true) };
+  return { zh: new ChineseIndex(latestBy(0), true), ug: new Phrases(new UyghurIndex(latestBy(1), true)) };
 }

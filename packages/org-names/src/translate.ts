@@ -1,22 +1,19 @@
 import { chineseLattice } from './chinese/lattice';
-import { ChineseIndex } from './chinese/lookup';
+import { type ChineseIndex, chineseIndex } from './chinese/lookup';
 import { cleanName } from './clean';
 import { search } from './grammar/search';
-import { characterModel } from './lexicon/models';
-import { shippedTable } from './lexicon/terms';
+import { characterReader } from './lexicon/models';
 import type { Candidate, Language } from './types';
 import { uyghurLattice } from './uyghur/lattice';
-import { UyghurIndex } from './uyghur/lookup';
+import { type Phrases, shippedPhrases } from './uyghur/phrases';
 
 /** The longest name, in UTF-16 code units. Real ones stay under 60 in Chinese and 300 in Uyghur. */
 export const MAX_NAME_LENGTH: Readonly<Record<Language, number>> = { zh: 120, ug: 600 };
 
-const FLUENCY = { weight: 0.8, lengthGain: 1 };
-
 /** What `createGlossary` returns. */
 export interface Glossary {
   readonly zh: ChineseIndex;
-  readonly ug: UyghurIndex;
+  readonly ug: Phrases;
 }
 
 export interface TranslateOptions {
@@ -26,9 +23,6 @@ export interface TranslateOptions {
   nbest?: number;
   glossary?: Glossary | undefined;
 }
-
-let chinese: ChineseIndex | undefined;
-let uyghur: UyghurIndex | undefined;
 
 /**
  * Translations of an organisation's name, best first, each with its aligned parts. A blank name has none.
@@ -42,10 +36,8 @@ export function translateName(name: string, { to, nbest = 5, glossary }: Transla
   }
   if (text === '') return [];
   if (to === 'ug') {
-    chinese ??= new ChineseIndex(shippedTable());
-    return search(chineseLattice(text, glossary ? [glossary.zh, chinese] : [chinese]), to, nbest);
+    return search(chineseLattice(text, glossary ? [glossary.zh, chineseIndex()] : [chineseIndex()]), to, nbest);
   }
-  uyghur ??= new UyghurIndex(shippedTable());
-  const lattice = uyghurLattice(text, glossary ? [glossary.ug, uyghur] : [uyghur]);
-  return search(lattice, to, nbest, { model: characterModel('names'), ...FLUENCY });
+  const lattice = uyghurLattice(text, glossary ? [glossary.ug, shippedPhrases()] : [shippedPhrases()]);
+  return search(lattice, to, nbest, characterReader('names'));
 }

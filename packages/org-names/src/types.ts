@@ -48,21 +48,3 @@ export interface Candidate {
   score: number;
   parts: Part[];
 }
-
-/** `fixed` has no other forms; `bare` could have taken a suffix and did not. */
-export type Form = 'fixed' | 'bare' | 'possessed' | 'attributive';
-
-/** A part as the search sees it. The same pieces serve both directions. */
-export interface Piece extends Part {
-  form: Form;
-  /** Whether the Uyghur is in the accusative. */
-  object: boolean;
-  cost: number;
-}
-
-/** For each position in a name, the pieces that start there and where each ends. */
-export type Lattice = { piece: Piece; end: number }[][];
-
-export function fixedPiece(zh: string, ug: string, partClass: PartClass, cost: number): Piece {
-  return { zh, ug, class: partClass, own: false, form: 'fixed', object: false, cost };
-}

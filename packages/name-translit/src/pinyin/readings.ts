@@ -1,15 +1,21 @@
 import polyphoneTable from '../../tables/polyphones.tsv';
 import syllableTable from '../../tables/syllables.tsv';
-import { lazy, mapOf } from '../tables.js';
+import { append, lazy, mapOf } from '../tables.js';
 import { simplify } from './simplify.js';
-
-/** The longest word that has a reading of its own. */
-const LONGEST_WORD = 4;
 
 /** A character with its readings, or a word with the reading of each of its characters. */
 const polyphones = lazy(() => mapOf(polyphoneTable));
 const charactersBySyllable = lazy(() => mapOf(syllableTable));
+/** Those words by their first code point, the longest first. */
+const wordsByFirst = lazy(() => {
+  const words = new Map<number, string[]>();
+  for (const word of [...polyphones().keys()].filter((key) => key.length > 1).sort((a, b) => b.length - a.length)) {
+    if ([...word].length > 1) append(words, word.codePointAt(0)!, word);
+  }
+  return words;
+});
 const found = new Map<string, string>();
+const usual = new Map<number, string>();
 
 /** Searching the table for the few characters in use is cheaper than indexing all forty thousand. */
 function onlyReading(character: string): string | undefined {
@@ -29,6 +35,15 @@ export function readingsOf(character: string): string[] {
   return (polyphones().get(unified) ?? onlyReading(unified))?.split(' ') ?? [];
 }
 
+function usualReading(code: number): string {
+  let reading = usual.get(code);
+  if (reading) return reading;
+  const character = String.fromCodePoint(code);
+  [reading] = readingsOf(character);
+  if (reading) usual.set(code, reading);
+  return reading ?? character;
+}
+
 /** The characters that can be read as a syllable, commonest in names first. */
 export function hanziOf(syllable: string): string[] {
   return [...(charactersBySyllable().get(syllable) ?? '')];
@@ -44,15 +59,16 @@ export function pinyinSyllables(): string[] {
  * A character without a reading stands for itself.
  */
 export function pinyinOf(hanzi: string): string[] {
-  const characters = [...simplify(hanzi)];
+  const text = simplify(hanzi);
   const syllables: string[] = [];
-  while (syllables.length < characters.length) {
-    const at = syllables.length;
-    let word: string | undefined;
-    for (let end = Math.min(at + LONGEST_WORD, characters.length); end > at + 1 && !word; end--) {
-      word = polyphones().get(characters.slice(at, end).join(''));
-    }
-    syllables.push(...(word?.split(' ') ?? [readingsOf(characters[at]!)[0] ?? characters[at]!]));
+  for (let at = 0; at < text.length;) {
+    const code = text.codePointAt(at)!;
+    const word = wordsByFirst()
+      .get(code)
+      ?.find((each) => text.startsWith(each, at));
+    if (word) syllables.push(...polyphones().get(word)!.split(' '));
+    else syllables.push(usualReading(code));
+    at += word?.length ?? (code > 0xffff ? 2 : 1);
   }
   return syllables;
 }

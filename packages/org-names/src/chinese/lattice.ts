@@ -1,11 +1,10 @@
-import { pinyinOf, spellPinyin } from '@ug/name-translit/pinyin';
-import { BOUNDARY_COST, LITERAL_COST, SOUND_COSTS, SWALLOWING_COST, UNKNOWN_COST } from '../grammar/costs';
+import { LITERAL_COST, UNKNOWN_COST } from '../grammar/costs';
 import { isPostposition, withPostposition } from '../grammar/forms';
 import { LITERAL, MARKS } from '../grammar/marks';
 import { figuresOf, NUMERALS, numberedAttached, ordinalPieces } from '../grammar/numbers';
-import { fixedPiece, type Lattice, type Piece } from '../types';
-import { foreignPieces } from './foreign';
-import { before } from './lookahead';
+import { type Edge, type Lattice, Piece } from '../grammar/piece';
+import { Guesser } from './guesses';
+import { lookingAhead } from './lookahead';
 import type { ChineseIndex } from './lookup';
 
 const NUMBER = new RegExp(`(第?)(${NUMERALS}|\\d+)`, 'y');
@@ -13,126 +12,107 @@ const IN_NUMBER = new RegExp(`^(?:${NUMERALS}){2}$|^\\d\\d$`);
 /** What a number without 第 counts: 二中, 十一局, 301医院. */
 const COUNTED =
   /^(?:[中小院团师连局厂所号届队军处部科室矿站场组台]|[医附分支大中总纵][院局厂校队学]|小学|分?公司|研究[所院]|集团军)/;
+/** Two bare digits are a date, which names a school or a works: 八一, 五四. */
+const DATE = /^[一二三四五六七八九]{2}$/;
+const BELOW_COUNTY = /[镇乡村]|街道/y;
+const NO_EDGES: readonly Edge[] = [];
 
-function numberPieces(text: string, start: number): Piece[] {
+const piecesOf = (edges: readonly Edge[] = NO_EDGES): Piece[] => edges.flatMap(({ pieces }) => pieces);
+const edgeOf = (piece: Piece, start: number): Edge => ({ pieces: [piece], end: start + piece.zh.length, cost: 0 });
+const isHanzi = (code: number): boolean => code >= 0x4e00 && code <= 0x9fff;
+
+/** The ordinal at `start`, or its join with a following 附属. */
+function ordinalAt(text: string, start: number, terms: Lattice): Piece | undefined {
   NUMBER.lastIndex = start;
-  const [zh, prefix, number] = NUMBER.exec(text) ?? [];
-  if (!zh || !number || IN_NUMBER.test(text.slice(Math.max(0, start - 1), start + 1))) return [];
+  const match = NUMBER.exec(text);
+  if (!match || IN_NUMBER.test(text.slice(Math.max(0, start - 1), start + 1))) return undefined;
+  const [zh, prefix, number = ''] = match;
+  if (!prefix && (DATE.test(number) || !COUNTED.test(text.slice(start + zh.length)))) return undefined;
   const figures = /\d/.test(number) ? number : figuresOf(number);
-  if (figures === undefined || !(prefix || COUNTED.test(text.slice(start + zh.length)))) return [];
-  // Two bare digits are a date, which names a school or a works: 八一, 五四.
-  if (!prefix && /^[一-鿿]{2}$/.test(number) && !/[十百千]/.test(number)) return [];
-  return [{ ...ordinalPieces(figures)[0]!, zh, cost: prefix || figures === number ? 4 : 5.5 }];
+  if (figures === undefined) return undefined;
+  const ordinal = ordinalPieces(figures)[0]!.with({ zh, cost: prefix || figures === number ? 4 : 5.5 });
+  const attached = piecesOf(terms[start + zh.length]).find((piece) => piece.class === 'attached');
+  return attached ? numberedAttached(ordinal, attached) : ordinal;
 }
 
-/** An ordinal, or its join with a following 附属. */
-function withAttached(ordinal: Piece, next: readonly Piece[] = []): Piece[] {
-  const attached = next.find((piece) => piece.class === 'attached');
-  return [attached ? numberedAttached(ordinal, attached) : ordinal];
-}
-
-/** The stretches from the first of `characters`, each as one word. */
-function soundPieces(
-  characters: readonly string[],
-  syllables: readonly string[],
-  terms: readonly Piece[],
-  previous: string,
-): Piece[] {
-  const pieces: Piece[] = [];
-  for (let length = 1; length <= characters.length; length++) {
-    if (syllables[length - 1] === characters[length - 1] || characters[length - 1] === '第') break;
-    const spelled = spellPinyin(syllables.slice(0, length));
-    const zh = characters.slice(0, length).join('');
-    const swallows =
-      length > 2
-        ? /[省市县区镇乡村路]$/.test(zh) || terms.some((term) => term.class === 'place' && term.zh.length < length)
-        : /^[市县].[镇乡]$/.test(previous + zh);
-    pieces.push(fixedPiece(zh, spelled, 'sound', SOUND_COSTS[length]! + (swallows ? SWALLOWING_COST : 0)));
-  }
-  return pieces;
-}
-
-/** Marks the level after each known place: no guessed word runs across the 市 of 伊宁市. */
-function boundariesOf(termsAt: readonly Piece[][]): boolean[] {
-  const boundaries = termsAt.map(() => false);
-  for (const [start, terms] of termsAt.entries()) {
-    for (const { zh, class: termClass } of terms) {
-      const end = start + zh.length;
-      if (termClass === 'place' || termClass === 'county')
-        boundaries[end] ||=
-          termsAt[end]?.some((next) => (next.class === 'level' ? next.zh !== '州' : next.zh === '镇')) ?? false;
-    }
-  }
-  return boundaries;
+function repeats(term: Piece, { zh, ug, class: termClass }: Piece): boolean {
+  const space = term.ug.length - ug.length - 1;
+  return space > 0 && term.ug[space] === ' ' && zh.length > 1 && termClass !== 'head' && term.ug.endsWith(ug);
 }
 
 /** A term's Uyghur can already end in the word that follows it, which is then said once: 家政 + 服务. */
-function absorbing(term: Piece, next: readonly Piece[] = []): Piece[] {
-  const repeated = next.find(
-    ({ zh, ug, class: termClass }) => zh.length > 1 && termClass !== 'head' && term.ug.endsWith(` ${ug}`),
-  );
-  return repeated ? [{ ...term, zh: term.zh + repeated.zh, cost: term.cost + repeated.cost - 3 }] : [];
+function addAbsorbing(term: Piece, start: number, next: readonly Edge[], edges: Edge[]): void {
+  for (const { pieces } of next) {
+    for (const repeated of pieces) {
+      if (!repeats(term, repeated)) continue;
+      edges.push(edgeOf(term.with({ zh: term.zh + repeated.zh, cost: term.cost + repeated.cost - 3 }), start));
+      return;
+    }
+  }
 }
 
 /** Between a level and a lower one, a common word is a place's name: 高昌区葡萄镇. */
-function asPlaces(text: string, start: number, terms: readonly Piece[]): Piece[] {
-  if (!/[市县区旗镇乡]/.test(text[start - 1] ?? '')) return [];
-  return terms
-    .filter(({ zh, class: termClass, form, object }) => {
-      const named = zh.length > 1 && termClass === 'field' && form !== 'possessed' && !object;
-      return named && /^(?:[镇乡村]|街道)/.test(text.slice(start + zh.length));
-    })
-    .map((piece) => ({ ...piece, class: 'county', form: 'fixed', cost: piece.cost + 2 }));
+function addAsPlaces(text: string, start: number, { pieces, end }: Edge, edges: Edge[]): void {
+  BELOW_COUNTY.lastIndex = end;
+  if (start === 0 || end === start + 1 || !'市县区旗镇乡'.includes(text[start - 1]!) || !BELOW_COUNTY.test(text))
+    return;
+  for (const piece of pieces) {
+    if (piece.class !== 'field' || piece.form === 'possessed' || piece.object) continue;
+    edges.push(edgeOf(piece.with({ class: 'county', form: 'fixed', cost: piece.cost + 2 }), start));
+  }
+}
+
+/** The marks and Latin text at `start`. */
+function addOthers(text: string, start: number, edges: Edge[]): void {
+  for (const mark of MARKS) if (mark.zh === text[start]) edges.push(edgeOf(mark, start));
+  LITERAL.lastIndex = start;
+  const literal = LITERAL.exec(text)?.[0];
+  if (literal) edges.push(edgeOf(new Piece(literal, literal, 'literal', LITERAL_COST), start));
+  if (text[start] === '-') edges.push(edgeOf(new Piece('-', '-', 'close', 0), start));
+}
+
+/** Replaces each preposition by its joins with the nouns after it. */
+function joinPrepositions(edges: readonly Edge[], start: number, lattice: Lattice): Edge[] {
+  return piecesOf(edges)
+    .flatMap((piece) =>
+      isPostposition(piece)
+        ? piecesOf(lattice[start + piece.zh.length]).flatMap((noun) => withPostposition(piece, noun))
+        : piece,
+    )
+    .map((piece) => edgeOf(piece, start));
 }
 
 /** Every reading of every stretch of a normalised Chinese name. Positions are offsets in it. */
 export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): Lattice {
-  const characters = [...text];
-  const syllables = pinyinOf(text);
-  const lattice: Lattice = Array.from({ length: text.length }, () => []);
-  const termsAt = lattice.map((_, start) => indexes.flatMap((index) => index.at(text, start)));
-  const covered = lattice.map(() => false);
-  for (const [start, terms] of termsAt.entries()) {
-    for (const { zh } of terms) if (zh.length > 1) covered.fill(true, start, start + zh.length);
+  const terms: Lattice = [];
+  for (let start = 0; start < text.length; start++) {
+    terms.push([]);
+    for (const index of indexes) index.addTerms(text, start, terms[start]!);
   }
-  const boundaries = boundariesOf(termsAt);
+  const guesser = new Guesser(text, terms);
+  const lattice = terms.slice();
   // From the right, so that a preposition finds its noun.
-  for (let i = characters.length - 1, start = text.length; i >= 0; i--) {
-    const character = characters[i]!;
-    start -= character.length;
-    const window = [i, i + SOUND_COSTS.length - 1] as const;
-    const terms = termsAt[start]!;
-    const guesses = [
-      ...soundPieces(characters.slice(...window), syllables.slice(...window), terms, characters[i - 1] ?? ''),
-      ...foreignPieces(text, start, covered),
-    ];
-    for (const guess of guesses) {
-      const overruns = guess.class === 'foreign' && start === 0 && terms.some((term) => term.class === 'place');
-      if (overruns || boundaries.slice(start, start + guess.zh.length).includes(true)) guess.cost += BOUNDARY_COST;
+  for (let start = text.length - 1; start >= 0; start--) {
+    if (start > 0 && text.codePointAt(start - 1)! > 0xffff) continue;
+    let edges = terms[start]!.slice();
+    for (const { pieces, end } of terms[start]!) {
+      for (const term of pieces) addAbsorbing(term, start, terms[end] ?? NO_EDGES, edges);
     }
-    const pieces = [
-      ...terms,
-      ...terms.flatMap((term) => absorbing(term, termsAt[start + term.zh.length])),
-      ...asPlaces(text, start, terms),
-      ...guesses,
-      ...numberPieces(text, start).flatMap((ordinal) => withAttached(ordinal, termsAt[start + ordinal.zh.length])),
-      ...MARKS.filter((mark) => mark.zh === character),
-    ].flatMap((piece) =>
-      isPostposition(piece)
-        ? (lattice[start + piece.zh.length] ?? []).flatMap((noun) => withPostposition(piece, noun.piece))
-        : piece,
-    );
-    LITERAL.lastIndex = start;
-    const literal = LITERAL.exec(text)?.[0];
-    if (literal) pieces.push(fixedPiece(literal, literal, 'literal', LITERAL_COST));
-    if (character === '-') pieces.push(fixedPiece('-', '-', 'close', 0));
-    if (!pieces.some((piece) => piece.zh === character || piece.class === 'literal')) {
-      pieces.push(fixedPiece(character, character, 'unknown', UNKNOWN_COST));
+    for (const edge of terms[start]!) addAsPlaces(text, start, edge, edges);
+    guesser.addSounds(start, edges);
+    guesser.addTranscriptions(start, edges);
+    const ordinal = ordinalAt(text, start, terms);
+    if (ordinal) edges.push(edgeOf(ordinal, start));
+    if (terms[start]!.some(({ pieces }) => pieces.some(isPostposition)))
+      edges = joinPrepositions(edges, start, lattice);
+    if (!isHanzi(text.charCodeAt(start))) addOthers(text, start, edges);
+    const next = start + (text.codePointAt(start)! > 0xffff ? 2 : 1);
+    if (!edges.some(({ pieces, end }) => end === next || pieces[0]!.class === 'literal')) {
+      const character = text.slice(start, next);
+      edges.push(edgeOf(new Piece(character, character, 'unknown', UNKNOWN_COST), start));
     }
-    lattice[start] = pieces.map((piece) => {
-      const end = start + piece.zh.length;
-      return { piece: before(piece, text, end), end };
-    });
+    for (let i = 0; i < edges.length; i++) edges[i] = lookingAhead(edges[i]!, text);
+    lattice[start] = edges;
   }
   return lattice;
 }

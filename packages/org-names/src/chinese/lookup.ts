@@ -1,64 +1,39 @@
 import { formsOf } from '../grammar/forms';
-import type { Term, TermTable } from '../lexicon/terms';
-import type { Piece } from '../types';
-
-/** The terms that start with one character. */
-interface Bucket {
-  terms: Map<string, Term[]>;
-  longest: number;
-}
+import type { Edge, Piece } from '../grammar/piece';
+import { shippedTable, type TermTable } from '../lexicon/terms';
+import { Trie } from '../lexicon/trie';
 
 /** The lexicon by its Chinese. A term is parsed and inflected when a name first has it. */
 export class ChineseIndex {
-  /** By first character: where its rows start. */
-  readonly #rows = new Map<number, number[]>();
-  readonly #buckets = new Map<number, Bucket>();
-  readonly #pieces = new Map<string, Piece[]>();
+  readonly #root: Trie<Piece[]>;
 
   constructor(
     private readonly table: TermTable,
     private readonly own = false,
   ) {
-    table.forEachSpelling('zh', (start, row) => {
-      const first = table.text.charCodeAt(start);
-      const rows = this.#rows.get(first);
-      if (!rows) this.#rows.set(first, [row]);
-      else if (rows.at(-1) !== row) rows.push(row);
-    });
+    this.#root = new Trie(table.text, (code) => code, table.spellings('zh'));
   }
 
-  /** The pieces whose Chinese stands in `text` at `start`. */
-  at(text: string, start: number): Piece[] {
-    const { terms, longest } = this.#bucketOf(text.charCodeAt(start));
-    const found: Piece[] = [];
-    for (let end = start + 1; end <= Math.min(text.length, start + longest); end++) {
-      const zh = text.slice(start, end);
-      const rows = terms.get(zh);
-      if (rows) found.push(...this.#piecesOf(zh, rows));
+  /** Adds an edge for each term whose Chinese stands in `text` at `start`, the shortest first. */
+  addTerms(text: string, start: number, edges: Edge[]): void {
+    let node: Trie<Piece[]> | undefined = this.#root;
+    for (let end = start + 1; end <= text.length; end++) {
+      node = node.child(text.charCodeAt(end - 1));
+      if (!node) return;
+      node.value ??= node.ends.flatMap((offset) => this.#piecesAt(offset));
+      if (node.value.length > 0) edges.push({ pieces: node.value, end, cost: 0 });
     }
-    return found;
   }
 
-  #bucketOf(first: number): Bucket {
-    let bucket = this.#buckets.get(first);
-    if (bucket) return bucket;
-    bucket = { terms: new Map(), longest: 0 };
-    for (const row of this.#rows.get(first) ?? []) {
-      const term = this.table.rowAt(row);
-      for (const zh of term.zh.filter((spelling) => spelling.charCodeAt(0) === first)) {
-        bucket.terms.set(zh, [...(bucket.terms.get(zh) ?? []), term]);
-        bucket.longest = Math.max(bucket.longest, zh.length);
-      }
-    }
-    this.#buckets.set(first, bucket);
-    return bucket;
+  #piecesAt(offset: number): Piece[] {
+    const { term, rank } = this.table.at(offset);
+    return term.ug.flatMap((ug, i) => formsOf(term.zh[rank]!, ug, term.class, i, this.own));
   }
+}
 
-  #piecesOf(zh: string, rows: readonly Term[]): Piece[] {
-    let pieces = this.#pieces.get(zh);
-    if (pieces) return pieces;
-    pieces = rows.flatMap((row) => row.ug.flatMap((ug, rank) => formsOf(zh, ug, row.class, rank, this.own)));
-    this.#pieces.set(zh, pieces);
-    return pieces;
-  }
+let shipped: ChineseIndex | undefined;
+
+export function chineseIndex(): ChineseIndex {
+  shipped ??= new ChineseIndex(shippedTable());
+  return shipped;
 }

@@ -1,8 +1,9 @@
 import { readPinyin } from '@ug/name-translit/pinyin';
 import { type Case, stems } from '@ug/uyghur-syllabify';
-import { shippedTable, terms } from '../lexicon/terms';
-import type { Piece } from '../types';
-import { UyghurIndex } from '../uyghur/lookup';
+import { cached } from '../cached';
+import type { Piece } from '../grammar/piece';
+import { terms } from '../lexicon/terms';
+import { uyghurIndex } from '../uyghur/lookup';
 import { inner, type Reading } from './chart';
 import { chineseWords } from './chinese-words';
 import { isUnit, Role, roleOf } from './roles';
@@ -41,7 +42,6 @@ const HEAD_GAIN = { least: 2, most: 6 };
 const GUESS_GAINS = { chinese: 3, plain: 2, doubtful: 0.5, topic: 1.5 };
 /** Shorter words must be spelled as the lexicon has them. */
 const LEAST_MISSPELT = 8;
-const CACHE_SIZE = 50_000;
 
 const CASE_ENDINGS: readonly (readonly [Case, RegExp])[] = [
   ['genitive', /نىڭ(?:كى)?$/],
@@ -54,20 +54,6 @@ const CASE_ENDINGS: readonly (readonly [Case, RegExp])[] = [
 const INFLECTED =
   /..(?:[دت][ىۇ]|[دت][ىۇۈ][مڭق]|مەن|سەن|مىز|[سڭ]ىز|[ىۇۈاە]پ|[غق]ان|[گك]ەن|ل[اە]ر|لىرى|ىسى|س[اە]|[غقگك][اە]چ|ىكى|مۇ|ىلا|[دت]ەك)$/;
 const DERIVED = /(?:[ىۇۈاە]ش|ل[ىۇۈ][قك]ى?|ىي|لار|لەر|لىرى|ىسى)$/;
-
-/** Remembers a function's last results, up to a bound. */
-export function cached<T>(compute: (key: string) => T): (key: string) => T {
-  const results = new Map<string, T>();
-  return (key) => {
-    if (!results.has(key)) {
-      if (results.size >= CACHE_SIZE) results.clear();
-      // A copy, since a slice would keep the text that it came from alive.
-      const copy = [...key].join('');
-      results.set(copy, compute(copy));
-    }
-    return results.get(key)!;
-  };
-}
 
 /** The ways to take a case suffix, and the clitic -مۇ after it, off a word. */
 export const declensionsOf = /* @__PURE__ */ cached((typed): Declined[] => {
@@ -84,8 +70,6 @@ export const declensionsOf = /* @__PURE__ */ cached((typed): Declined[] => {
   return found;
 });
 
-let index: UyghurIndex | undefined;
-
 /** A term reads as its Chinese does, where a head may be a whole name too. */
 function readingsOf(piece: Piece): UyghurReading[] {
   const roles = piece.class === 'head' ? [Role.head, Role.body] : [roleOf(piece.class)];
@@ -97,8 +81,7 @@ function readingsOf(piece: Piece): UyghurReading[] {
 
 /** The readings of the terms that these letters spell, each with its commonest Chinese. */
 const termReadings = /* @__PURE__ */ cached((letters): UyghurReading[] => {
-  index ??= new UyghurIndex(shippedTable());
-  const matches = index.find(letters);
+  const matches = uyghurIndex().find(letters);
   const errors = Math.min(...matches.map((match) => match.errors));
   if (errors > 0 && letters.length < LEAST_MISSPELT) return [];
   const best = new Map<Role, UyghurReading>();

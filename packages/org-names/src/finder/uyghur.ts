@@ -1,10 +1,11 @@
 import { type Case, convert, type Script } from '@ug/uyghur-syllabify';
+import { cached } from '../cached';
 import { cleanName } from '../clean';
 import { MAX_NAME_LENGTH } from '../translate';
 import { Chart, inner, type Link } from './chart';
 import { type Mention, searchClauses } from './mention';
 import { isUnit, Role } from './roles';
-import { cached, declensionsOf, guessedReadings, mostWords, phraseReadings, type UyghurReading } from './uyghur-words';
+import { declensionsOf, guessedReadings, mostWords, phraseReadings, type UyghurReading } from './uyghur-words';
 import { isSpecific, mended } from './whole-name';
 
 /** What a name can be made of. */

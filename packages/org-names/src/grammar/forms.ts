@@ -1,6 +1,7 @@
 import { inflect } from '@ug/uyghur-syllabify';
-import type { Form, Piece, TermClass } from '../types';
+import type { TermClass } from '../types';
 import { alternativeCost, GLOSSARY_GAIN, termCost, UNUSUAL_POSSESSIVE_COST } from './costs';
+import { type Form, Piece } from './piece';
 
 const LEVELS: ReadonlySet<TermClass> = new Set(['level', 'township', 'locality', 'area']);
 const OBJECTS: ReadonlySet<TermClass> = new Set(['field', 'head', 'locality']);
@@ -10,7 +11,7 @@ export function formsOf(zh: string, rendering: string, termClass: TermClass, ran
   const possessable = rendering.endsWith('+');
   const base = possessable ? rendering.slice(0, -1) : rendering;
   const cost = termCost(termClass, zh) + alternativeCost(rank) - (own ? GLOSSARY_GAIN * zh.length : 0);
-  const piece = (ug: string, form: Form): Piece => ({ zh, ug, class: termClass, own, form, object: false, cost });
+  const piece = (ug: string, form: Form): Piece => new Piece(zh, ug, termClass, cost, form, false, own);
   const level = LEVELS.has(termClass);
   const pieces =
     possessable || level
@@ -19,13 +20,13 @@ export function formsOf(zh: string, rendering: string, termClass: TermClass, ran
   // Any trade is possessed where it ends a name, or may be when it is read.
   const unusual =
     termClass === 'field' && !possessable && !base.endsWith('ى')
-      ? [{ ...piece(inflect(base, { possessive: '3' }), 'possessed'), cost: cost + UNUSUAL_POSSESSIVE_COST }]
+      ? [piece(inflect(base, { possessive: '3' }), 'possessed').with({ cost: cost + UNUSUAL_POSSESSIVE_COST })]
       : [];
   if (OBJECTS.has(termClass)) {
-    pieces.push(...pieces.map((plain) => ({ ...plain, ug: inflect(plain.ug, { case: 'accusative' }), object: true })));
+    pieces.push(...pieces.map((plain) => plain.with({ ug: inflect(plain.ug, { case: 'accusative' }), object: true })));
   }
   // An area holds its own governor (ئۈرۈمچى شەھىرى), so it is never bare.
-  if (termClass === 'area') pieces.splice(0, 2, { ...pieces[1]!, form: 'fixed' });
+  if (termClass === 'area') pieces.splice(0, 2, pieces[1]!.with({ form: 'fixed' }));
   if (level) pieces.push(piece(inflect(base, { attributive: true }), 'attributive'));
   return [...pieces, ...unusual];
 }
@@ -36,22 +37,19 @@ const POSTPOSITIONS = {
   against: { case: 'dative', nouns: ['field', 'action'] },
 } as const;
 
-export function isPostposition(piece: Piece): piece is Piece & { class: keyof typeof POSTPOSITIONS } {
-  return piece.class === 'stationed' || piece.class === 'against';
-}
+export const isPostposition = (piece: Piece): boolean => piece.class === 'stationed' || piece.class === 'against';
 
 /** Joins a Chinese preposition with its noun, which Uyghur puts first; nothing if it takes no such noun. */
-export function withPostposition(postposition: Piece & { class: keyof typeof POSTPOSITIONS }, noun: Piece): Piece[] {
-  const rule = POSTPOSITIONS[postposition.class];
+export function withPostposition(postposition: Piece, noun: Piece): Piece[] {
+  const rule = POSTPOSITIONS[postposition.class as keyof typeof POSTPOSITIONS];
   if (noun.object || noun.form === 'attributive' || !(rule.nouns as readonly string[]).includes(noun.class)) return [];
   return [
-    {
-      ...postposition,
+    postposition.with({
       own: noun.own,
       zh: postposition.zh + noun.zh,
       ug: `${inflect(noun.ug, { case: rule.case })} ${postposition.ug}`,
       class: postposition.class === 'against' ? 'field' : 'stationed',
       cost: postposition.cost + noun.cost - 2,
-    },
+    }),
   ];
 }

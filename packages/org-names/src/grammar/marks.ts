@@ -1,11 +1,11 @@
-import { fixedPiece, type Piece } from '../types';
+import { Piece } from './piece';
 
 /** Latin words and numbers, with the punctuation inside them. A number before a hyphen is an ordinal, not this. */
 export const LITERAL = /[\p{sc=Latin}\d]+(?:(?:[.&'’+/:,_-]| & | )[\p{sc=Latin}\d]+)*(?:\+\+?|%)?/uy;
 
 const pair = (zh: string, ug: string, cost: number): Piece[] => [
-  fixedPiece(zh[0]!, ug[0]!, 'open', cost),
-  fixedPiece(zh[1]!, ug[1]!, 'close', cost),
+  new Piece(zh[0]!, ug[0]!, 'open', cost),
+  new Piece(zh[1]!, ug[1]!, 'close', cost),
 ];
 
 /** Brackets, quotes and separators as each language writes them, the usual pairing first. */
@@ -16,8 +16,8 @@ export const MARKS: readonly Piece[] = [
   ...pair('“”', '«»', 0),
   ...pair('《》', '«»', 1),
   ...pair('“”', '“”', 2),
-  fixedPiece('、', '،', 'close', 0),
-  fixedPiece(',', '،', 'close', 1),
-  fixedPiece('、', ',', 'close', 2),
-  fixedPiece('·', '·', 'close', 0),
+  new Piece('、', '،', 'close', 0),
+  new Piece(',', '،', 'close', 1),
+  new Piece('、', ',', 'close', 2),
+  new Piece('·', '·', 'close', 0),
 ];

@@ -1,4 +1,5 @@
-import { fixedPiece, type Piece } from '../types';
+import { cached } from '../cached';
+import { Piece } from './piece';
 
 const DIGITS = '零一二三四五六七八九';
 const UNITS = ['', '十', '百', '千'];
@@ -32,8 +33,8 @@ export function figuresOf(numerals: string): string | undefined {
 }
 
 /** The ways that Chinese writes the ordinal which Uyghur writes as `4-`. */
-export function ordinalPieces(figures: string): Piece[] {
-  const ordinal = (zh: string, cost: number): Piece => fixedPiece(zh, `${figures}-`, 'ordinal', cost);
+export const ordinalPieces = /* @__PURE__ */ cached((figures): Piece[] => {
+  const ordinal = (zh: string, cost: number): Piece => new Piece(zh, `${figures}-`, 'ordinal', cost);
   const [counted, spelled] = [countedNumeral(figures), spelledNumeral(figures)];
   const long = figures.length > 2;
   return [
@@ -43,10 +44,10 @@ export function ordinalPieces(figures: string): Piece[] {
     ordinal(figures, long ? 4 : 7.5),
     ...(long ? [ordinal(spelled, 6.5), ordinal(`第${spelled}`, 8)] : []),
   ];
-}
+});
 
 /** The two languages order these differently: 第二附属 is قارمىقىدىكى 2-. */
 export function numberedAttached(ordinal: Piece, attached: Piece): Piece {
   const cost = attached.cost + ordinal.cost - 2;
-  return { ...attached, zh: ordinal.zh + attached.zh, ug: `${attached.ug} ${ordinal.ug}`, cost };
+  return attached.with({ zh: ordinal.zh + attached.zh, ug: `${attached.ug} ${ordinal.ug}`, cost });
 }

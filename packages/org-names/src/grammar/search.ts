@@ -1,92 +1,93 @@
-import type { NgramModel, Step } from '@ug/ngram-lm';
-import type { Candidate, Language, Lattice, Piece } from '../types';
-import { advance, type Context, endCost, START, stepCost } from './costs';
+import type { Reader } from '../lexicon/reader';
+import type { Candidate, Language, Part } from '../types';
+import { firstState, type State, stepFrom } from './automaton';
+import { Beam } from './beam';
+import { kindOf } from './kinds';
+import type { Edge, Lattice, Piece } from './piece';
+import { repetitionCost } from './rules';
 
 /** Paths kept at each position, and how far behind the best they may be. */
 const BEAM = 12;
 const MARGIN = 9;
-
-/** Weighs the Chinese side of a path by a character model. */
-export interface Fluency {
-  model: NgramModel;
-  weight: number;
-  /** Given back for each character of a term, or the model would always choose abbreviations. */
-  lengthGain: number;
-}
+/** Of the character model's log probability. */
+const FLUENCY_WEIGHT = 0.8;
+/** Given back for each character of a term, or the model would always choose abbreviations. */
+const LENGTH_GAIN = 1;
 
 interface Path {
   previous: Path | undefined;
   piece: Piece | undefined;
-  context: Context;
-  state: number;
+  rules: State;
+  /** The character model's state. */
+  history: number;
   cost: number;
 }
 
-function piecesOf(path: Path): Piece[] {
-  const pieces: Piece[] = [];
-  for (let at: Path | undefined = path; at?.piece; at = at.previous) pieces.push(at.piece);
-  return pieces.reverse();
+function partsOf(path: Path): Part[] {
+  const parts: Part[] = [];
+  for (let at = path; at.piece; at = at.previous!) {
+    const { piece } = at;
+    parts.push({ zh: piece.zh, ug: piece.ug, class: piece.class, own: piece.own });
+  }
+  return parts.reverse();
 }
 
-function join(pieces: readonly Piece[], language: Language): string {
+function isSpaced(before: Part, part: Part, language: Language): boolean {
+  if (language === 'zh') return before.class === 'literal' && part.class === 'literal';
+  const last = before.ug[before.ug.length - 1];
+  return before.class !== 'open' && part.class !== 'close' && part.ug !== '-' && last !== '-' && last !== '·';
+}
+
+function join(parts: readonly Part[], language: Language): string {
   let text = '';
-  for (const [i, piece] of pieces.entries()) {
-    const before = pieces[i - 1];
-    const spaced =
-      language === 'zh'
-        ? before?.class === 'literal' && piece.class === 'literal'
-        : before && before.class !== 'open' && piece.class !== 'close' && piece.ug !== '-' && !/[-·]$/.test(before.ug);
-    text += (spaced ? ' ' : '') + piece[language];
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i]!;
+    if (i > 0 && isSpaced(parts[i - 1]!, part, language)) text += ' ';
+    text += language === 'zh' ? part.zh : part.ug;
   }
   return text;
 }
 
-/** Whether there is room for a path of this cost among `paths`, which are sorted. */
-function admits(paths: readonly Path[], cost: number): boolean {
-  return cost < (paths[BEAM - 1]?.cost ?? Infinity) && cost < (paths[0]?.cost ?? Infinity) + MARGIN;
+/** Offers `rivals` each way to go on from a path by an edge, which may be the `last` of the name. */
+function extend(previous: Path, edge: Edge, rivals: Beam<Path>, last: boolean, fluency: Reader | undefined): void {
+  const { pieces } = edge;
+  for (let i = 0; i < pieces.length; i++) {
+    const piece = pieces[i]!;
+    const step = stepFrom(previous.rules, kindOf(piece));
+    let cost = previous.cost + (piece.cost + edge.cost) + step.cost;
+    if (last) cost += step.next.endCost;
+    if (fluency && piece.class !== 'sound') cost -= LENGTH_GAIN * piece.zh.length;
+    if (cost >= rivals.bar) continue;
+    cost += repetitionCost(previous.piece, piece);
+    let history = 0;
+    if (fluency) {
+      cost -= FLUENCY_WEIGHT * fluency.read(previous.history, piece.zh, (cost - rivals.bar) / FLUENCY_WEIGHT);
+      history = fluency.state;
+      if (last && cost < rivals.bar) cost -= FLUENCY_WEIGHT * fluency.end(history);
+    }
+    if (cost < rivals.bar) rivals.add({ previous, piece, rules: step.next, history, cost });
+  }
 }
 
-/** The cheapest ways through a lattice, as distinct translations into `to`. */
-export function search(lattice: Lattice, to: Language, nbest: number, fluency?: Fluency): Candidate[] {
-  const paths: Path[][] = Array.from({ length: lattice.length + 1 }, () => []);
-  paths[0]!.push({ previous: undefined, piece: undefined, context: START, state: fluency?.model.start ?? 0, cost: 0 });
-  const step: Step = { logProb: 0, state: 0 };
-  for (const [start, edges] of lattice.entries()) {
-    for (const previous of paths[start]!) {
-      if (previous.cost > paths[start]![0]!.cost + MARGIN) break;
-      for (const { piece, end } of edges) {
-        const rivals = paths[end]!;
-        let cost = previous.cost + piece.cost + stepCost(previous.context, piece);
-        if (end === lattice.length) cost += endCost(advance(previous.context, piece));
-        if (fluency && piece.class !== 'sound') cost -= fluency.lengthGain * piece.zh.length;
-        if (!admits(rivals, cost)) continue;
-        let { state } = previous;
-        if (fluency) {
-          for (const character of piece.zh) {
-            ({ state } = fluency.model.advance(state, character, step));
-            cost -= fluency.weight * step.logProb;
-          }
-          if (end === lattice.length) cost -= fluency.weight * fluency.model.end(state);
-          if (!admits(rivals, cost)) continue;
-        }
-        const path = { previous, piece, context: advance(previous.context, piece), state, cost };
-        rivals.splice(rivals.findLastIndex((rival) => rival.cost <= cost) + 1, 0, path);
-        if (rivals.length > BEAM) rivals.pop();
-      }
+/** The cheapest ways through a lattice, as distinct translations into `to`. `fluency` weighs their Chinese. */
+export function search(lattice: Lattice, to: Language, nbest: number, fluency?: Reader): Candidate[] {
+  const beams: Beam<Path>[] = [];
+  while (beams.length <= lattice.length) beams.push(new Beam(BEAM, MARGIN));
+  const history = fluency?.model.start ?? 0;
+  beams[0]!.add({ previous: undefined, piece: undefined, rules: firstState(), history, cost: 0 });
+  for (let start = 0; start < lattice.length; start++) {
+    for (const previous of beams[start]!.items) {
+      for (const edge of lattice[start]!)
+        extend(previous, edge, beams[edge.end]!, edge.end === lattice.length, fluency);
     }
   }
 
-  const candidates = new Map<string, Candidate>();
-  for (const path of paths.at(-1)!) {
-    if (candidates.size === nbest) break;
-    const pieces = piecesOf(path);
-    const text = join(pieces, to);
-    if (candidates.has(text)) continue;
-    candidates.set(text, {
-      text,
-      score: -path.cost,
-      parts: pieces.map((piece) => ({ zh: piece.zh, ug: piece.ug, class: piece.class, own: piece.own })),
-    });
+  const candidates: Candidate[] = [];
+  for (const path of beams[lattice.length]!.items) {
+    if (candidates.length === nbest) break;
+    const parts = partsOf(path);
+    const text = join(parts, to);
+    if (!candidates.some((other) => other.text === text)) candidates.push({ text, score: -path.cost, parts });
   }
-  return [...candidates.values()];
+  return candidates;
 }

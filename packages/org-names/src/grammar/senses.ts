@@ -1,4 +1,4 @@
-import type { Piece } from '../types';
+import type { Piece } from './piece';
 
 /** The autonomous prefectures, whose 州 is no state. */
 const PREFECTURES =
@@ -28,9 +28,27 @@ const SENSES: ReadonlyMap<string, readonly [string, (last: Piece) => boolean]> =
   ['企业联合会', ['كارخانىلىرى', (last) => isSubject(last) || isProperName(last)]],
 ]);
 
-const WRONG_SENSE_COST = 3;
+const WORDS = [...SENSES.keys()];
+const CALLS = [...SENSES.values()].map(([, calls]) => calls);
 
-export function senseCost(last: Piece | undefined, piece: Piece): number {
-  const sense = last && SENSES.get(piece.zh);
-  return sense && piece.ug.includes(sense[0]) !== sense[1](last) ? WRONG_SENSE_COST : 0;
+/** Each has a bit for each of those words. */
+export interface Senses {
+  /** The word that a piece is. */
+  word: number;
+  /** The same, if the piece has the second sense. */
+  second: number;
+  /** The words whose second sense it calls for. */
+  calls: number;
 }
+
+export function sensesOf(piece: Piece): Senses {
+  const mark = SENSES.get(piece.zh)?.[0];
+  const word = mark ? 1 << WORDS.indexOf(piece.zh) : 0;
+  return {
+    word,
+    second: mark && piece.ug.includes(mark) ? word : 0,
+    calls: CALLS.reduce((bits, calls, i) => (calls(piece) ? bits | (1 << i) : bits), 0),
+  };
+}
+
+export const isWrongSense = (last: Senses, { word, second }: Senses): boolean => (last.calls & word) !== second;

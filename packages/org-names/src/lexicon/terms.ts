@@ -1,4 +1,4 @@
-import type { TermClass } from '../types';
+import type { Language, TermClass } from '../types';
 import { TABLES } from './tables';
 
 /** A row of the lexicon or gazetteer. Alternatives are in order of preference. */
@@ -23,30 +23,36 @@ export class TermTable {
     private readonly hasComments = true,
   ) {}
 
-  /** Calls `visit` with where each alternative in one language starts, and where its row does. */
-  forEachSpelling(language: 'zh' | 'ug', visit: (start: number, row: number) => void): void {
+  /** Where each alternative in one language starts. */
+  spellings(language: Language): number[] {
     const { text } = this;
+    const starts: number[] = [];
     let bar = text.indexOf('|');
     for (let row = 0, end = text.indexOf('\n'); end >= 0; row = end + 1, end = text.indexOf('\n', row)) {
       const tab = text.indexOf('\t', row);
       if (tab < 0 || tab > end || (this.hasComments && text.charCodeAt(row) === COMMENT)) continue;
       const start = language === 'zh' ? row : tab + 1;
       const stop = language === 'zh' ? tab : end;
-      visit(start, row);
-      for (; bar >= 0 && bar < stop; bar = text.indexOf('|', bar + 1)) if (bar > start) visit(bar + 1, row);
+      starts.push(start);
+      for (; bar >= 0 && bar < stop; bar = text.indexOf('|', bar + 1)) if (bar > start) starts.push(bar + 1);
     }
+    return starts;
   }
 
-  /** The row that starts at this offset. A test checks the shipped tables' form. */
-  rowAt(row: number): Term {
-    const [zh = '', ug = '', termClass] = this.text.slice(row, this.text.indexOf('\n', row)).trimEnd().split('\t');
-    return { zh: zh.split('|'), ug: ug.split('|'), class: termClass as TermClass };
+  /** The row around an offset, and which alternative of its column stands there. A test checks the tables' form. */
+  at(offset: number): { term: Term; rank: number } {
+    const { text } = this;
+    const row = text.lastIndexOf('\n', offset) + 1;
+    const [zh = '', ug = '', termClass] = text.slice(row, text.indexOf('\n', offset)).trimEnd().split('\t');
+    const column = offset > row + zh.length ? row + zh.length : row;
+    return {
+      term: { zh: zh.split('|'), ug: ug.split('|'), class: termClass as TermClass },
+      rank: text.slice(column, offset).split('|').length - 1,
+    };
   }
 
   rows(): Term[] {
-    const rows: Term[] = [];
-    this.forEachSpelling('zh', (start, row) => start === row && rows.push(this.rowAt(row)));
-    return rows;
+    return this.spellings('zh').flatMap((start) => (this.text[start - 1] === '|' ? [] : this.at(start).term));
   }
 }
 

@@ -1,45 +1,66 @@
 import { distance } from 'fastest-levenshtein';
 import { AREA_COST, abbreviationCost } from '../grammar/costs';
 import { formsOf } from '../grammar/forms';
-import type { TermTable } from '../lexicon/terms';
-import type { Piece } from '../types';
+import type { Piece } from '../grammar/piece';
+import { shippedTable, type Term, type TermTable } from '../lexicon/terms';
+import { Trie } from '../lexicon/trie';
+import { consonantOf, lettersOf, skeletonOf, toleranceOf } from './spelling';
 
-/** Consonants that choose a bucket. Suffixes never change them, so a term's forms share its bucket. */
-const BUCKET_LENGTH = 3;
-const UNSTABLE = /[ئاەېىوۇۆۈ \-+،]|(?<=ى)ي(?=[او])/g;
+/** The consonants that a form may have beyond its term's. */
+const FORM_SUFFIXES = /* @__PURE__ */ ['', 'سى', 'نى', 'سىنى', 'لىق'].map(skeletonOf);
+/** The first consonants of a word, which must be right. */
+const SURE_CONSONANTS = 3;
+/** Figures, quotes and Latin text, which no slip explains. */
+const withoutLetters = (letters: string): string => letters.replace(/[\u0626-\u06d5]+/g, '');
 
-/** People join and split compounds freely: ھاۋا رايى, ھاۋارايى. */
-export const lettersOf = (text: string): string => text.replace(/[ ،-]/g, '');
+const isSame = (a: readonly number[], b: readonly number[], from = 0): boolean =>
+  a.length === b.length - from && a.every((consonant, i) => consonant === b[from + i]);
 
-/** What old spellings and most typos leave alone: the consonants, with ق and ك as one (-لىقى, -لىكى). */
-const skeletonOf = (text: string): string => text.replace(UNSTABLE, '').replaceAll('ق', 'ك');
+/** Whether a form may add the consonants from `depth` on, perhaps after doubling its last: ھەق, ھەققى. */
+function mayBeSuffix(skeleton: readonly number[], depth: number): boolean {
+  if (skeleton.length - depth > 2) return false;
+  const doubled = Number(skeleton[depth] === skeleton[depth - 1]);
+  return FORM_SUFFIXES.some((suffix) => isSame(suffix, skeleton, depth) || isSame(suffix, skeleton, depth + doubled));
+}
 
-/** How many letters may be wrong in a term of this length. */
-const toleranceOf = (length: number): number => (length < 5 ? 0 : length < 10 ? 1 : length < 20 ? 2 : 3);
-
-interface Spelling {
+export interface Form {
+  words: string[];
   letters: string;
+  skeleton: number[];
+  /** One for each of its Chinese spellings. */
   pieces: Piece[];
 }
 
-/** What a letter adds to a bucket's key: 0 for those that spellings change. */
-const KEY_DIGITS = new Uint8Array(0x700);
-for (const [i, letter] of [...'بپتجچخدرزژسشغفكگڭلمنھۋ'].entries()) KEY_DIGITS[letter.charCodeAt(0)] = i + 1;
-KEY_DIGITS['ق'.charCodeAt(0)] = KEY_DIGITS['ك'.charCodeAt(0)]!;
-const KEY_BASE = 32;
-const [TAB, BAR] = ['\t'.charCodeAt(0), '|'.charCodeAt(0)];
+/** One Uyghur rendering of a term. It is inflected when a name may have it. */
+export class Rendering {
+  readonly letters: string;
+  #forms: Form[] | undefined;
 
-/** The first consonants of the spelling at `start`, as the digits of a number. */
-function keyAt(text: string, start: number): number {
-  let key = 0;
-  for (let at = start; at < text.length && key < KEY_BASE ** (BUCKET_LENGTH - 1); at++) {
-    const code = text.charCodeAt(at);
-    if (code === TAB || code === BAR) break;
-    const digit = code < KEY_DIGITS.length ? KEY_DIGITS[code]! : 0;
-    if (digit > 0) key = key * KEY_BASE + digit;
+  constructor(
+    readonly term: Term,
+    private readonly rank: number,
+    private readonly own: boolean,
+  ) {
+    this.letters = lettersOf(term.ug[rank]!);
   }
-  return key;
+
+  get forms(): readonly Form[] {
+    const { term, rank } = this;
+    const [full = ''] = term.zh;
+    this.#forms ??= formsOf(full, term.ug[rank]!, term.class, rank, this.own).map((piece) => {
+      const cost = piece.cost + (term.class === 'area' ? AREA_COST : 0);
+      return {
+        words: piece.ug.split(/[ ،-]+/).filter(Boolean),
+        letters: lettersOf(piece.ug),
+        skeleton: skeletonOf(piece.ug),
+        pieces: term.zh.map((zh, i) => piece.with({ zh, cost: cost + (i && abbreviationCost(term.class, full, zh)) })),
+      };
+    });
+    return this.#forms;
+  }
 }
+
+export type Node = Trie<Rendering[]>;
 
 export interface Match {
   pieces: readonly Piece[];
@@ -47,64 +68,80 @@ export interface Match {
   errors: number;
 }
 
-/** The lexicon by its Uyghur, tolerant of spelling. */
+/** The lexicon by the consonants of its Uyghur. */
 export class UyghurIndex {
-  /** By key: where its rows start. */
-  readonly #rows = new Map<number, number[]>();
-  /** By key, then by skeleton; inflected when a name first needs the bucket. */
-  readonly #buckets = new Map<number, Map<string, Spelling[]>>();
+  readonly root: Node;
+  /** By the node of a word's first consonants, every rendering below it. */
+  readonly #below = new Map<Node, Rendering[]>();
 
   constructor(
     private readonly table: TermTable,
-    private readonly own = false,
+    readonly own = false,
   ) {
-    table.forEachSpelling('ug', (start, row) => {
-      const key = keyAt(table.text, start);
-      const rows = this.#rows.get(key);
-      if (!rows) this.#rows.set(key, [row]);
-      else if (rows.at(-1) !== row) rows.push(row);
+    this.root = new Trie(table.text, consonantOf, table.spellings('ug'));
+  }
+
+  renderingsAt(node: Node): readonly Rendering[] {
+    node.value ??= this.#renderings(node.ends);
+    return node.value;
+  }
+
+  #renderings(offsets: readonly number[]): Rendering[] {
+    return offsets.map((offset) => {
+      const { term, rank } = this.table.at(offset);
+      return new Rendering(term, rank, this.own);
     });
   }
 
-  #bucketOf(key: number): Map<string, Spelling[]> {
-    let bucket = this.#buckets.get(key);
-    if (bucket) return bucket;
-    bucket = new Map();
-    for (const row of this.#rows.get(key) ?? []) {
-      const term = this.table.rowAt(row);
-      const [full = '', ...abbreviations] = term.zh;
-      const forms = term.ug.flatMap((ug, rank) =>
-        keyAt(ug, 0) === key ? formsOf(full, ug, term.class, rank, this.own) : [],
-      );
-      for (const piece of forms) {
-        if (piece.class === 'area') piece.cost += AREA_COST;
-        const pieces = [
-          piece,
-          ...abbreviations.map((zh) => ({ ...piece, zh, cost: piece.cost + abbreviationCost(term.class, full, zh) })),
-        ];
-        const skeleton = skeletonOf(piece.ug);
-        bucket.set(skeleton, [...(bucket.get(skeleton) ?? []), { letters: lettersOf(piece.ug), pieces }]);
-      }
-    }
-    this.#buckets.set(key, bucket);
-    return bucket;
-  }
-
-  /** The terms that `letters` spells, allowing for vowels, and for consonants too when `anyLetter` is set. */
-  find(letters: string, anyLetter = false): Match[] {
+  /** The terms that `letters` spells, allowing for vowels. */
+  find(letters: string): Match[] {
     const skeleton = skeletonOf(letters);
     const matches: Match[] = [];
-    // A short term's suffixes add consonants, so its bucket has a shorter key.
-    for (let key = keyAt(letters, 0); key >= 0; key = key === 0 ? -1 : Math.floor(key / KEY_BASE)) {
-      const all = this.#bucketOf(key);
-      for (const spelling of anyLetter ? [...all.values()].flat() : (all.get(skeleton) ?? [])) {
-        // A near miss of a glossary entry would outweigh an exact term.
-        const tolerance = this.own ? 0 : toleranceOf(Math.min(letters.length, spelling.letters.length));
-        if (Math.abs(letters.length - spelling.letters.length) > tolerance) continue;
-        const errors = letters === spelling.letters ? 0 : distance(letters, spelling.letters);
-        if (errors <= tolerance) matches.push({ pieces: spelling.pieces, errors });
+    let node: Node | undefined = this.root;
+    for (let depth = 0; node; node = depth < skeleton.length ? node.child(skeleton[depth++]!) : undefined) {
+      if (!mayBeSuffix(skeleton, depth)) continue;
+      for (const { forms } of this.renderingsAt(node)) {
+        for (const form of forms) if (isSame(form.skeleton, skeleton)) this.#match(letters, form, matches);
       }
     }
     return matches;
   }
+
+  /** The same, allowing for wrong consonants too, after the first few. */
+  findMisspelt(letters: string): Match[] {
+    const node = walk(this.root, skeletonOf(letters).slice(0, SURE_CONSONANTS));
+    if (!node || this.own || skeletonOf(letters).length < SURE_CONSONANTS) return [];
+    const matches: Match[] = [];
+    for (const rendering of this.#below.getOrInsertComputed(node, () => this.#renderings(node.offsets))) {
+      const base = rendering.letters;
+      // Only a term that is close without its suffixes is worth inflecting.
+      if (distance(base, letters.slice(0, base.length)) > toleranceOf(letters.length) + 2) continue;
+      for (const form of rendering.forms) this.#match(letters, form, matches);
+    }
+    return matches;
+  }
+
+  #match(letters: string, form: Form, matches: Match[]): void {
+    // A near miss of a glossary entry would outweigh an exact term.
+    const tolerance = this.own ? 0 : toleranceOf(Math.min(letters.length, form.letters.length));
+    if (Math.abs(letters.length - form.letters.length) > tolerance) return;
+    const errors = letters === form.letters ? 0 : distance(letters, form.letters);
+    if (errors === 0 || (errors <= tolerance && withoutLetters(letters) === withoutLetters(form.letters))) {
+      matches.push({ pieces: form.pieces, errors });
+    }
+  }
+}
+
+/** The node that these consonants lead to. */
+export function walk(from: Node, skeleton: readonly number[]): Node | undefined {
+  let node: Node | undefined = from;
+  for (let i = 0; node && i < skeleton.length; i++) node = node.child(skeleton[i]!);
+  return node;
+}
+
+let shipped: UyghurIndex | undefined;
+
+export function uyghurIndex(): UyghurIndex {
+  shipped ??= new UyghurIndex(shippedTable());
+  return shipped;
 }

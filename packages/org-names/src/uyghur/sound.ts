@@ -1,6 +1,9 @@
-import { hanziOf, readingsOf, readPinyin } from '@ug/name-translit/pinyin';
-import { characterModel } from '../lexicon/models';
-import { fixedPiece, type Piece } from '../types';
+import { hanziOf, type PinyinPiece, readingsOf, readPinyin } from '@ug/name-translit/pinyin';
+import { type State, UNKNOWN } from '@ug/ngram-lm';
+import { cached } from '../cached';
+import { Beam } from '../grammar/beam';
+import { Piece } from '../grammar/piece';
+import { characterModel, characterReader } from '../lexicon/models';
 
 const BEAM = 8;
 /** Characters tried for each syllable. */
@@ -14,7 +17,9 @@ const MARGIN = 5;
 
 interface Guess {
   zh: string;
-  state: number;
+  state: State;
+  /** The id of its last character. */
+  last: number;
   cost: number;
 }
 
@@ -22,55 +27,62 @@ interface Homophone {
   character: string;
   id: number;
   cost: number;
+  /** With no history. */
+  logProb: number;
 }
 
-const homophones = new Map<string, Homophone[]>();
-
-function homophonesOf(syllable: string): Homophone[] {
-  let list = homophones.get(syllable);
-  if (list) return list;
-  list = hanziOf(syllable)
+const homophonesOf = /* @__PURE__ */ cached((syllable): Homophone[] => {
+  const model = characterModel('sounds');
+  return hanziOf(syllable)
     .slice(0, HOMOPHONES)
     .map((character) => ({
       character,
-      id: characterModel('sounds').id(character),
+      id: model.id(character),
       cost: readingsOf(character)[0] === syllable ? 0 : RARE_READING_COST,
+      logProb: model.logProb(model.empty, character),
     }));
-  homophones.set(syllable, list);
-  return list;
+});
+
+const followers = new Map<number, Set<number>>();
+
+/** The characters that the model has seen after one. Any other is as likely as with no history, but for a factor. */
+function followersOf(id: number): ReadonlySet<number> {
+  return followers.getOrInsertComputed(id, () => {
+    const { firstChildren, tokens } = characterModel('sounds').trie;
+    const ids = new Set<number>();
+    for (let node = firstChildren.get(id + 1); node < firstChildren.get(id + 2); node++) ids.add(tokens.get(node));
+    return ids;
+  });
 }
 
-/** The cost that a guess must stay under to join `rivals`, which are sorted. */
-const barOf = (rivals: readonly Guess[]): number =>
-  Math.min(rivals[BEAM - 1]?.cost ?? Infinity, (rivals[0]?.cost ?? Infinity) + MARGIN);
+/** Offers `rivals` the guess with each character for one more syllable, which may be the word's `last`. */
+function extend(guess: Guess, { syllables, customary }: PinyinPiece, rivals: Beam<Guess>, last: boolean): void {
+  const reader = characterReader('sounds');
+  const seen = guess.zh === '' ? undefined : followersOf(guess.last);
+  const backoff = reader.step(guess.state, UNKNOWN) - reader.step(reader.model.empty, UNKNOWN);
+  for (let rank = 0; rank < syllables.length; rank++) {
+    const base = guess.cost + (rank < customary ? 0 : VARIANT_SPELLING_COST);
+    if (base >= rivals.bar) return;
+    for (const { character, id, cost: own, logProb } of homophonesOf(syllables[rank]!)) {
+      if (base + own - MODEL_WEIGHT * (backoff + logProb) >= rivals.bar && seen?.has(id) === false) continue;
+      let cost = base + own - MODEL_WEIGHT * reader.step(guess.state, id);
+      const { state } = reader;
+      if (last && cost < rivals.bar) cost -= MODEL_WEIGHT * reader.end(state);
+      if (cost < rivals.bar) rivals.add({ zh: guess.zh + character, state, last: id, cost });
+    }
+  }
+}
 
 /** The likeliest Chinese characters behind a word that spells their sounds; none if it does not sound Chinese. */
 export function soundPieces(word: string): Piece[] {
   const lattice = readPinyin(word);
   if (lattice.length === 0) return [];
-  const model = characterModel('sounds');
-  const guesses: Guess[][] = Array.from({ length: word.length + 1 }, () => []);
-  guesses[0]!.push({ zh: '', state: model.start, cost: BASE_COST });
-  const step = { logProb: 0, state: 0 };
+  const beams = Array.from({ length: word.length + 1 }, () => new Beam<Guess>(BEAM, MARGIN));
+  beams[0]!.add({ zh: '', state: characterModel('sounds').start, last: UNKNOWN, cost: BASE_COST });
   for (const [start, spans] of lattice.entries()) {
-    for (const guess of guesses[start]!) {
-      for (const { end, syllables, customary } of spans) {
-        const rivals = guesses[end]!;
-        for (const [rank, syllable] of syllables.entries()) {
-          for (const homophone of homophonesOf(syllable)) {
-            let cost = guess.cost + homophone.cost + (rank < customary ? 0 : VARIANT_SPELLING_COST);
-            if (cost >= barOf(rivals)) continue;
-            const { logProb, state } = model.advance(guess.state, homophone.id, step);
-            cost -= MODEL_WEIGHT * logProb;
-            if (end === word.length && cost < barOf(rivals)) cost -= MODEL_WEIGHT * model.end(state);
-            if (cost >= barOf(rivals)) continue;
-            const place = rivals.findLastIndex((rival) => rival.cost <= cost) + 1;
-            rivals.splice(place, 0, { zh: guess.zh + homophone.character, state, cost });
-            if (rivals.length > BEAM) rivals.pop();
-          }
-        }
-      }
+    for (const guess of beams[start]!.items) {
+      for (const span of spans) extend(guess, span, beams[span.end]!, span.end === word.length);
     }
   }
-  return guesses[word.length]!.map(({ zh, cost }) => fixedPiece(zh, word, 'sound', cost));
+  return beams[word.length]!.items.map(({ zh, cost }) => new Piece(zh, word, 'sound', cost));
 }

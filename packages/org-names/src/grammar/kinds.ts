@@ -1,0 +1,73 @@
+import type { PartClass } from '../types';
+import type { Form, Piece } from './piece';
+import { type Senses, sensesOf } from './senses';
+
+/** All that the rules know of a piece. Pieces that are alike share one, so each rule is worked out once for them. */
+export interface Kind extends Senses {
+  /** From 0, in order of first use. */
+  id: number;
+  class: PartClass;
+  form: Form;
+  object: boolean;
+  /** Its Chinese is one character. */
+  short: boolean;
+  /** An ordinal with 第. */
+  prefixed: boolean;
+  regiment: boolean;
+  /** A people, or a level that is named after one. */
+  people: boolean;
+  autonomous: boolean;
+  /** A committee that opens with 村. */
+  village: boolean;
+  /** A body through which a township governs. */
+  governing: boolean;
+  verb: boolean;
+  /** A subject that a possessive makes definite. */
+  definite: boolean;
+  /** A company's short name, whose Uyghur has the head that its Chinese lacks. */
+  company: boolean;
+  ministry: boolean;
+  /** For the 委 of a level: whether its Uyghur names the Party. */
+  committee: 'party' | 'plain' | undefined;
+}
+
+const VERBS = /^(?:管理|监督|监管|保护|检查|推广|治理|整治|登记|检验|监测|培训|规划)/;
+
+const kinds = new Map<string, Kind>();
+
+function describe(piece: Piece): Kind {
+  const { zh, ug, class: partClass, form, object } = piece;
+  const committee = partClass === 'party' || zh === '地委';
+  const kind: Kind = {
+    id: 0,
+    class: partClass,
+    form,
+    object,
+    short: zh.length === 1,
+    prefixed: zh.startsWith('第'),
+    regiment: zh === '团',
+    people: zh.endsWith('族'),
+    autonomous: /自治|民族乡/.test(zh),
+    village: /^村(?:民|委员)/.test(zh),
+    governing: partClass === 'party' || /政府|党委|人大|纪委|^委员会|代表大会/.test(zh),
+    verb: partClass === 'action' || VERBS.test(zh),
+    definite: partClass === 'field' && (form === 'possessed' || / \S+(?:لىرى|سى)(?:نى)?$/.test(ug)),
+    company: partClass === 'body' && ug.endsWith('شىركىتى') && !zh.endsWith('公司'),
+    ministry: partClass === 'head' && ug.includes('مىنىستىرلىق'),
+    committee: committee ? (ug.includes('پارت') ? 'party' : 'plain') : undefined,
+    ...sensesOf(piece),
+  };
+  return kinds.getOrInsertComputed(Object.values(kind).join(), () => ({ ...kind, id: kinds.size }));
+}
+
+/** A guessed word's characters mean nothing. */
+const guesses: Partial<Record<PartClass, Kind>> = {};
+
+export function kindOf(piece: Piece): Kind {
+  if (piece.kind) return piece.kind;
+  if (piece.class === 'sound' || piece.class === 'foreign') {
+    guesses[piece.class] ??= describe(piece.with({ zh: '', ug: '' }));
+    piece.kind = guesses[piece.class]!;
+  } else piece.kind = describe(piece);
+  return piece.kind;
+}
