@@ -1,20 +1,11 @@
-// Measures the accuracy, speed and size of @ug/uyghur-syllabify.
-// Usage: npx tsx bench/src/uyghur.ts DATA_FOLDER [--only accuracy|speed|size] [--errors]
+// Measures the accuracy and size of @ug/uyghur-syllabify.
+// Usage: npx tsx bench/src/uyghur.ts DATA_FOLDER [--only accuracy|size] [--errors]
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import {
-  convert,
-  hyphenate,
-  normalize,
-  type Script,
-  segment,
-  stems,
-  syllabify,
-  syllableType,
-} from '@ug/uyghur-syllabify';
+import { convert, normalize, type Script, syllabify, syllableType } from '@ug/uyghur-syllabify';
 import { build } from 'esbuild';
 import { frequentNouns, scoreInflection } from './uyghur-inflection';
 
@@ -22,7 +13,7 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' }, errors: { type: 'boolean' } },
 });
-if (positionals.length !== 1) throw new Error('Usage: uyghur.ts DATA_FOLDER [--only accuracy|speed|size] [--errors]');
+if (positionals.length !== 1) throw new Error('Usage: uyghur.ts DATA_FOLDER [--only accuracy|size] [--errors]');
 
 function rows(file: string): [string, string][] {
   const lines = readFileSync(join(positionals[0]!, 'uyghur', file), 'utf8')
@@ -81,43 +72,6 @@ function accuracy(): void {
   report('Forms spelled as listed, without the ending tables', rules.listed, rules.total);
 }
 
-/** CPU time, so that other work on the machine counts for less. */
-function milliseconds(run: () => unknown): number {
-  const start = process.cpuUsage();
-  run();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
-function speed(): void {
-  const naive = /(?=[^اەوۇۆۈېى][اەوۇۆۈېى])/;
-  const splitters = { syllabify, 'naive regex': (word: string): string[] => word.split(naive), stems };
-  const times = Object.keys(splitters).map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < 7; round++) {
-    Object.values(splitters).forEach((split: (word: string) => unknown, i) => {
-      if (split === stems && round > 0) return;
-      const time = milliseconds(() => {
-        for (const word of words) split(word);
-      });
-      times[i] = Math.min(times[i]!, time);
-    });
-  }
-  Object.keys(splitters).forEach((name, i) => {
-    console.log(`${name}: ${(words.length / times[i]! / 1000).toFixed(2)} million words a second`);
-  });
-
-  const prose = sentences.map(([arabic]) => arabic).join('\n');
-  const ofSize = (megabytes: number): string => {
-    const length = Math.round((megabytes * 1e6 * prose.length) / Buffer.byteLength(prose));
-    return prose.repeat(Math.ceil(length / prose.length)).slice(0, length);
-  };
-  const toLatin = (text: string): string => convert(text, { to: 'latin' });
-  for (const [name, run] of Object.entries({ syllabify, normalize, convert: toLatin, hyphenate, segment })) {
-    const [small, large] = [ofSize(1), ofSize(10)].map((text) => milliseconds(() => run(text)).toFixed(0));
-    console.log(`${name}: ${small} ms for 1 MB, ${large} ms for 10 MB`);
-  }
-}
-
 async function size(): Promise<void> {
   for (const names of ['{ syllabify }', '{ convert }', '*']) {
     const { outputFiles } = await build({
@@ -134,6 +88,6 @@ async function size(): Promise<void> {
   }
 }
 
-for (const [name, measure] of Object.entries({ accuracy, speed, size })) {
+for (const [name, measure] of Object.entries({ accuracy, size })) {
   if ((options.only ?? name) === name) await measure();
 }
