@@ -24,7 +24,7 @@ export function realNames(data: string): string[] {
 /** Each language's accepted names, the input first. */
 export type NameRow = Record<'zh' | 'ug', string[]>;
 
-const readRows = (path: string | URL): NameRow[] =>
+export const readRows = (path: string | URL): NameRow[] =>
   readFileSync(path, 'utf8')
     .trim()
     .split('\n')

@@ -71,3 +71,8 @@ export function hasBfloat16(): boolean {
   if (tf.getBackend() !== 'tensorflow' || process.platform !== 'linux') return false;
   return /\bavx512_bf16\b/.test(readFileSync('/proc/cpuinfo', 'utf8'));
 }
+
+/** The fastest arithmetic of the current back end, or float32 unless it may be `reduced`. */
+export async function arithmeticFor(reduced: boolean): Promise<Arithmetic> {
+  return reduced && hasBfloat16() ? BFLOAT16 : FLOAT32;
+}

@@ -1,10 +1,11 @@
 import util from 'node:util';
 import * as tf from '@tensorflow/tfjs';
 import { InputError, messageOf } from '../errors';
+import { adaptWebGpu } from './webgpu';
 
 export type BackendName = 'tensorflow' | 'wasm' | 'webgpu';
 
-const backends: Record<BackendName, { needs: string; load: () => Promise<unknown> }> = {
+const backends: Record<BackendName, { needs: string; load: () => Promise<unknown>; adapt?: () => unknown }> = {
   tensorflow: {
     needs: '@tensorflow/tfjs-node with its native binding',
     load() {
@@ -23,11 +24,11 @@ const backends: Record<BackendName, { needs: string; load: () => Promise<unknown
       // The back end looks for a browser's globals while it is imported.
       const { create, globals } = await import('webgpu');
       Object.assign(globalThis, globals);
-      globalThis.navigator ??= {} as Navigator;
       if (!('gpu' in navigator)) Object.assign(navigator, { gpu: create([]) });
       if (!(await navigator.gpu.requestAdapter())) throw new Error('no adapter was found');
       return import('@tensorflow/tfjs-backend-webgpu');
     },
+    adapt: adaptWebGpu,
   },
 };
 
@@ -35,6 +36,7 @@ async function activate(name: BackendName): Promise<BackendName> {
   try {
     await backends[name].load();
     if (!(await tf.setBackend(name))) throw new Error('it did not start');
+    await backends[name].adapt?.();
     // A binding can load and still fail at its first operation.
     const sum = tf.tidy(() => tf.add(1, 1));
     await sum.data();

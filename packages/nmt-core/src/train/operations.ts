@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs';
 import { type Memory, type Operations, positionEncoding, type Scan } from '../network/operations';
 import { type Arithmetic, FLOAT32 } from './arithmetic';
 import { lookUp, product, relu, rmsNorm, swapAxes } from './gradients';
+import { LSTM } from './webgpu-lstm';
 
 /** Sequences padded to one length, row after row. */
 export interface Tokens {
@@ -24,10 +25,13 @@ export type Parameters = ReadonlyMap<string, tf.Tensor>;
 export interface Computation {
   arithmetic: Arithmetic;
   /** Gives a dropout mask of this many values. */
-  dropout?: ((size: number) => Float32Array) | undefined;
+  dropout?: ((size: number) => tf.Tensor) | undefined;
 }
 
 export class TensorOperations implements Operations<tf.Tensor, Tokens, View> {
+  /** Each LSTM's bias in every row, so that its gradient is summed over the rows once and not at every step. */
+  readonly #biases = new Map<string, tf.Tensor>();
+
   constructor(
     private readonly width: number,
     private readonly parameters: Parameters,
@@ -67,7 +71,7 @@ export class TensorOperations implements Operations<tf.Tensor, Tokens, View> {
 
   drop(x: tf.Tensor): tf.Tensor {
     const mask = this.computation.dropout?.(x.size);
-    return mask ? tf.mul(x, tf.tensor(mask, x.shape)) : x;
+    return mask ? tf.mul(x, tf.reshape(mask, x.shape)) : x;
   }
 
   /** Training sees whole sequences at once, so there are no earlier steps. */
@@ -89,8 +93,12 @@ export class TensorOperations implements Operations<tf.Tensor, Tokens, View> {
     return swapAxes(context, [sequences, heads, lengthOf(queries)], queries.shape);
   }
 
-  lstm(bias: string, gates: tf.Tensor, cell: tf.Tensor): [tf.Tensor, tf.Tensor] {
-    const [input, forget, output, candidate] = tf.split(tf.add(gates, this.parameters.get(bias)!), 4, 1);
+  lstm(name: string, gates: tf.Tensor, cell: tf.Tensor): [tf.Tensor, tf.Tensor] {
+    const bias = this.#biases.getOrInsertComputed(name, () =>
+      tf.add(tf.zeros(gates.shape), this.parameters.get(name)!),
+    );
+    if (tf.getKernel(LSTM, tf.getBackend())) return tf.engine().runKernel(LSTM, { gates, bias, cell });
+    const [input, forget, output, candidate] = tf.split(tf.add(gates, bias), 4, 1);
     const next = tf.add(tf.mul(tf.sigmoid(input!), tf.tanh(candidate!)), tf.mul(tf.sigmoid(forget!), cell));
     return [tf.mul(tf.sigmoid(output!), tf.tanh(next)), next];
   }

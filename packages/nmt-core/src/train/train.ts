@@ -171,6 +171,7 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
     }
   } finally {
     optimizer.dispose();
+    masks.dispose();
   }
 
   if (run.history.length === 0)
