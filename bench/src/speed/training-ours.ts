@@ -1,9 +1,9 @@
 // Our side of the training benchmark: JOB_FOLDER BACKEND WARM_UP UPDATES
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type BackendName, useBackend } from '@ug/nmt-core/train';
 import { readSafetensors } from '../../../packages/nmt-core/src/model/safetensors';
-import { arithmeticFor } from '../../../packages/nmt-core/src/train/arithmetic';
-import { type BackendName, useBackend } from '../../../packages/nmt-core/src/train/backend';
+import { BFLOAT16, FLOAT32, hasBfloat16 } from '../../../packages/nmt-core/src/train/arithmetic';
 import { tokenCount } from '../../../packages/nmt-core/src/train/batches';
 import { DropoutMasks } from '../../../packages/nmt-core/src/train/dropout';
 import { batchLoss } from '../../../packages/nmt-core/src/train/loss';
@@ -15,7 +15,7 @@ const [folder = '', backend, warmUp, updates] = process.argv.slice(2);
 const { architecture, batches }: Job = JSON.parse(readFileSync(join(folder, 'job.json'), 'utf8'));
 const { tensors } = readSafetensors(readFileSync(join(folder, 'weights.safetensors')));
 await useBackend(backend as BackendName);
-const arithmetic = await arithmeticFor(true);
+const arithmetic = hasBfloat16() ? BFLOAT16 : FLOAT32;
 const optimizer = new Optimizer(tensors.keys(), tensors, arithmetic, 0.15);
 const [masks, random] = [new DropoutMasks(0.1, 1), seededRandom(1)];
 

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parameterShapes } from '../src/network/architecture';
 import { FLOAT32 } from '../src/train/arithmetic';
@@ -46,6 +47,26 @@ async function expectPlainGradients(backend, architecture, tolerance) {
 test.each(ARCHITECTURES)('WASM gives the gradients of plain JavaScript for a $type', (architecture) =>
   expectPlainGradients('wasm', architecture, 1e-3),
 );
+
+test('WASM multiplies stacks of any shape, on one thread or several', async () => {
+  await useBackend('wasm');
+  const size = fc.integer({ min: 1, max: 130 });
+  const shapes = fc.tuple(fc.integer({ min: 1, max: 3 }), size, size, size, fc.boolean(), fc.boolean());
+  const property = fc.property(shapes, ([count, rows, inner, columns, transposeA, transposeB]) =>
+    tf.tidy(() => {
+      const a = tf.randomUniformInt([count, rows, inner], -9, 9, 1).toFloat();
+      const b = tf.randomUniformInt([count, inner, columns], -9, 9, 2).toFloat();
+      const stored = (x, transposed) => (transposed ? x.transpose([0, 2, 1]) : x);
+      const found = tf.matMul(stored(a, transposeA), stored(b, transposeB), transposeA, transposeB).dataSync();
+      const [x, y] = [a.arraySync(), b.arraySync()];
+      const expected = x.flatMap((matrix, i) =>
+        matrix.flatMap((row) => y[i][0].map((_, j) => row.reduce((sum, value, k) => sum + value * y[i][k][j], 0))),
+      );
+      return expected.every((value, i) => value === found[i]);
+    }),
+  );
+  fc.assert(property, { numRuns: 60 });
+});
 
 describe.runIf(process.env.UG_TEST_WEBGPU)('WebGPU', () => {
   test('the fused LSTM has the gradients of the plain operations', async () => {

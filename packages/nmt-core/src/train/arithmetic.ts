@@ -11,16 +11,10 @@ export interface Arithmetic {
   add(a: tf.Tensor, b: tf.Tensor): tf.Tensor;
 }
 
-const transposed = (x: tf.Tensor): tf.Tensor => tf.transpose(x, x.rank === 2 ? [1, 0] : [0, 2, 1]);
-
 export const FLOAT32: Arithmetic = {
   narrow: (x) => x,
   widen: (x) => x,
-  multiply(a, b, transposeA = false, transposeB = false) {
-    if (tf.getBackend() !== 'wasm') return tf.matMul(a, b, transposeA, transposeB);
-    // The WASM back end is ten times faster with explicit transposes than with the flags.
-    return tf.matMul(transposeA ? transposed(a) : a, transposeB ? transposed(b) : b);
-  },
+  multiply: tf.matMul,
   add: (a, b) => tf.add(a, b),
 };
 
@@ -70,9 +64,4 @@ export const BFLOAT16: Arithmetic = {
 export function hasBfloat16(): boolean {
   if (tf.getBackend() !== 'tensorflow' || process.platform !== 'linux') return false;
   return /\bavx512_bf16\b/.test(readFileSync('/proc/cpuinfo', 'utf8'));
-}
-
-/** The fastest arithmetic of the current back end, or float32 unless it may be `reduced`. */
-export async function arithmeticFor(reduced: boolean): Promise<Arithmetic> {
-  return reduced && hasBfloat16() ? BFLOAT16 : FLOAT32;
 }

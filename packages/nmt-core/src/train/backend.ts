@@ -1,11 +1,12 @@
 import util from 'node:util';
 import * as tf from '@tensorflow/tfjs';
 import { InputError, messageOf } from '../errors';
+import { adaptWasm } from './wasm';
 import { adaptWebGpu } from './webgpu';
 
 export type BackendName = 'tensorflow' | 'wasm' | 'webgpu';
 
-const backends: Record<BackendName, { needs: string; load: () => Promise<unknown>; adapt?: () => unknown }> = {
+const backends: Record<BackendName, { needs: string; load: () => Promise<unknown>; adapt?: () => void }> = {
   tensorflow: {
     needs: '@tensorflow/tfjs-node with its native binding',
     load() {
@@ -17,7 +18,11 @@ const backends: Record<BackendName, { needs: string; load: () => Promise<unknown
       return import('@tensorflow/tfjs-node');
     },
   },
-  wasm: { needs: '@tensorflow/tfjs-backend-wasm', load: () => import('@tensorflow/tfjs-backend-wasm') },
+  wasm: {
+    needs: '@tensorflow/tfjs-backend-wasm',
+    load: () => import('@tensorflow/tfjs-backend-wasm'),
+    adapt: adaptWasm,
+  },
   webgpu: {
     needs: 'the packages webgpu and @tensorflow/tfjs-backend-webgpu, and a GPU with its driver',
     async load() {
@@ -36,7 +41,7 @@ async function activate(name: BackendName): Promise<BackendName> {
   try {
     await backends[name].load();
     if (!(await tf.setBackend(name))) throw new Error('it did not start');
-    await backends[name].adapt?.();
+    backends[name].adapt?.();
     // A binding can load and still fail at its first operation.
     const sum = tf.tidy(() => tf.add(1, 1));
     await sum.data();
