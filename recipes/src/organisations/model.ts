@@ -1,8 +1,8 @@
 // Trains one direction's model on the corpus, or goes on from its checkpoint:
-// --corpus FOLDER --to ug|zh --out FOLDER [--updates N] [--rate R] [--initial FOLDER]
+// --corpus FOLDER --to ug|zh --out FOLDER [--updates N] [--rate R] [--initial FOLDER] [--backend NAME]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LiteralMask, type Pair, type TrainingConfig, train } from '@ug/nmt-core/train';
+import { type BackendName, LiteralMask, type Pair, type TrainingConfig, train } from '@ug/nmt-core/train';
 import { terms, translateName } from '@ug/org-names';
 import { SingleBar } from 'cli-progress';
 import { readTsv } from './sources';
@@ -16,6 +16,7 @@ const { values } = parseArgs({
     to: { type: 'string' },
     out: { type: 'string' },
     initial: { type: 'string' },
+    backend: { type: 'string' },
     updates: { type: 'string', default: '5000' },
     rate: { type: 'string', default: '0.004' },
   },
@@ -96,6 +97,7 @@ try {
     initial,
     config,
     resume: true,
+    backend: values.backend as BackendName | undefined,
     signal: stop.signal,
     about: {
       data: 'Real and composed Chinese organisation names translated by the model-labelled lexicon and grammar of @ug/org-names, with attested place names and encyclopedia titles',

@@ -25,7 +25,7 @@ export class TrainingDisplay {
     this.#started = Date.now();
     console.error(`training on the ${backend} back end${plan.bfloat16 ? ', in bfloat16' : ''}`);
     if (backend === 'wasm' && this.automatic) {
-      warn('the native back end is several times faster, but did not load; --backend tensorflow says why');
+      warn('the native back end is faster, but did not load; --backend tensorflow says why');
     }
     if (tooLong > 0) warn(`left out ${tooLong} pair(s) with more tokens than maxLength`);
     console.error(
