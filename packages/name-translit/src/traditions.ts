@@ -5,6 +5,7 @@ import { readChinesePlace } from './origins/chinese-place.js';
 import { readPaired } from './origins/paired.js';
 import { CharacterDecoder } from './origins/sounds.js';
 import type { Tradition } from './origins/tradition.js';
+import type { PairModel } from './pairs/model.js';
 import { openPairModel } from './pairs/saved.js';
 import { lazy } from './tables.js';
 
@@ -13,9 +14,11 @@ import { lazy } from './tables.js';
  * @param table Gives the text of a file in `tables/`.
  */
 export function traditionsFrom(table: (file: string) => string): Tradition[] {
-  const uyghurPersons = lazy(() => openPairModel(table('uyghur-persons.txt')));
-  const uyghurPlaces = lazy(() => openPairModel(table('uyghur-places.txt')));
-  const foreign = lazy(() => openPairModel(table('foreign.txt')));
+  const pairModel = (name: string): (() => PairModel) =>
+    lazy(() => openPairModel(table(`${name}.txt`), () => table(`${name}-spelling.txt`)));
+  const uyghurPersons = pairModel('uyghur-persons');
+  const uyghurPlaces = pairModel('uyghur-places');
+  const foreign = pairModel('foreign');
   const chinesePlaces = lazy(() => new CharacterDecoder(unpack(table('chinese-places.txt'))));
   const chinesePersons = lazy(
     () =>

@@ -5,6 +5,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { splitPairModel } from '../../../packages/name-translit/dist/internal.js';
 import { chinesePersonTables, chinesePlaceTable } from './chinese-tables.js';
 import { readRows, writeTable } from './files.js';
 import { foreignTable, uyghurPersonTable, uyghurPlaceTable } from './pair-tables.js';
@@ -29,10 +30,15 @@ function personNames(file: string): string[] {
 const persons = new Set(values['hide-persons'] ? ['dev-uyghur.jsonl', 'dev-chinese.jsonl'].flatMap(personNames) : []);
 const hidden = new Set([...persons, ...readRows(join(data, 'places/dev.tsv')).flatMap((row) => row.slice(0, 2))]);
 
+function pairTables(name: string, json: string): Record<string, string> {
+  const [reading, spelling] = splitPairModel(json);
+  return { [`${name}.txt`]: reading, [`${name}-spelling.txt`]: spelling };
+}
+
 const builders: Record<string, () => Record<string, string>> = {
-  'uyghur-persons': () => ({ 'uyghur-persons.txt': uyghurPersonTable(join(data, 'uyghur/words.tsv'), persons) }),
-  'uyghur-places': () => ({ 'uyghur-places.txt': uyghurPlaceTable(hidden) }),
-  foreign: () => ({ 'foreign.txt': foreignTable(join(data, 'places/train.tsv'), hidden) }),
+  'uyghur-persons': () => pairTables('uyghur-persons', uyghurPersonTable(join(data, 'uyghur/words.tsv'), persons)),
+  'uyghur-places': () => pairTables('uyghur-places', uyghurPlaceTable(hidden)),
+  foreign: () => pairTables('foreign', foreignTable(join(data, 'places/train.tsv'), hidden)),
   'chinese-places': () => ({ 'chinese-places.txt': chinesePlaceTable() }),
   'chinese-persons': () => chinesePersonTables(join(data, 'persons/chinese-name-characters.tsv'), persons),
 };

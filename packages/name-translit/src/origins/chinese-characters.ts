@@ -1,5 +1,5 @@
 import type { NgramModel } from '@ug/ngram-lm';
-import { hanziOf, readingsOf } from '../pinyin/readings.js';
+import { hanziOf, isUsualReading, readingsOf } from '../pinyin/readings.js';
 import { append, mapOf, rowsOf } from '../tables.js';
 import type { Candidate } from '../types.js';
 import { OTHER_READING } from './sounds.js';
@@ -76,7 +76,7 @@ export class NameCharacters {
     if (!this.homophones.has(syllable)) {
       const characters = hanziOf(syllable)
         .filter((text, rank) => rank === 0 || this.rows.has(text))
-        .map((text) => this.given(text, readingsOf(text)[0] === syllable ? 0 : OTHER_READING));
+        .map((text) => this.given(text, isUsualReading(text, syllable) ? 0 : OTHER_READING));
       this.homophones.set(syllable, characters);
     }
     return this.homophones.get(syllable)!;

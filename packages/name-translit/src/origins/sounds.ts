@@ -1,7 +1,7 @@
 import { type NgramModel, UNKNOWN } from '@ug/ngram-lm';
 import { type Arc, bestPaths } from '../pairs/search.js';
 import { type PinyinPiece, readPinyin } from '../pinyin/lattice.js';
-import { hanziOf, readingsOf } from '../pinyin/readings.js';
+import { hanziOf, isUsualReading, readingsOf } from '../pinyin/readings.js';
 import { spellingsOf } from '../pinyin/spelling.js';
 import { mix, product } from '../scores.js';
 import type { Candidate } from '../types.js';
@@ -95,7 +95,7 @@ export class CharacterDecoder {
         .map((character) => ({ character, id: this.model.id(character) }))
         .filter(({ id }, rank) => id !== UNKNOWN || rank === 0)
         .slice(0, MOST_HOMOPHONES)
-        .map((each) => ({ ...each, bonus: readingsOf(each.character)[0] === syllable ? 0 : OTHER_READING }));
+        .map((each) => ({ ...each, bonus: isUsualReading(each.character, syllable) ? 0 : OTHER_READING }));
       this.homophones.set(syllable, known);
     }
     return this.homophones.get(syllable)!;

@@ -1,5 +1,5 @@
 import { skeleton } from '../skeleton.js';
-import { append, lazy, rowsOf } from '../tables.js';
+import { append, lazy } from '../tables.js';
 import type { Gender, Language, NamePair } from '../types.js';
 
 /** The shortest remembered name that is looked for inside another, by the language written into. */
@@ -8,9 +8,14 @@ const SHORTEST_PART = { zh: 4, ug: 2 } as const;
 /** Shorter skeletons are shared by different names. */
 const SHORTEST_SKELETON = 4;
 
+function cellOf(row: string, column: 0 | 1): string {
+  const start = column === 0 ? 0 : row.indexOf('\t') + 1;
+  return row.slice(start, row.indexOf('\t', start));
+}
+
 /** The pairs that a model remembers as they are. */
 export class Memory {
-  private readonly rows = lazy(() => rowsOf(this.text));
+  private readonly rows = lazy(() => this.text.split('\n').filter(Boolean));
   private readonly indexes = { zh: lazy(() => this.index(0)), ug: lazy(() => this.index(1)) };
   private readonly byBeginning = { zh: lazy(() => this.beginnings('zh')), ug: lazy(() => this.beginnings('ug')) };
   private readonly bySkeleton = lazy(
@@ -32,7 +37,7 @@ export class Memory {
   spellings(name: string, to: Language): string[] | undefined {
     return this.indexes[to]()
       .get(name)
-      ?.map((row) => row[to === 'ug' ? 0 : 1]!);
+      ?.map((row) => cellOf(row, to === 'ug' ? 0 : 1));
   }
 
   /** The remembered Uyghur name of which a word may be another writer's spelling. */
@@ -48,7 +53,7 @@ export class Memory {
   }
 
   genderOf(uyghurName: string): Gender | undefined {
-    return (this.indexes.zh().get(uyghurName)?.[0]?.[2] as Gender) || undefined;
+    return (this.indexes.zh().get(uyghurName)?.[0]?.split('\t')[2] as Gender) || undefined;
   }
 
   private beginnings(to: Language): Map<string, string[]> {
@@ -59,9 +64,9 @@ export class Memory {
     return names;
   }
 
-  private index(column: number): Map<string, string[][]> {
-    const rows = new Map<string, string[][]>();
-    for (const row of this.rows()) append(rows, row[column]!, row);
+  private index(column: 0 | 1): Map<string, string[]> {
+    const rows = new Map<string, string[]>();
+    for (const row of this.rows()) append(rows, cellOf(row, column), row);
     return rows;
   }
 }

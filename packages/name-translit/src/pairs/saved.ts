@@ -42,6 +42,8 @@ function decode(text: string): Int8Array {
   return weights;
 }
 
+const print = (saved: Partial<Saved>): string => `${JSON.stringify(saved, null, 1)}\n`;
+
 /** The model as JSON. */
 export function savePairModel({ proposer, weights }: PairModel, options?: PackOptions): string {
   const packed = [...viewsInUse(weights), ...(proposer.gendered ? STYLES : [])].map((name) => [
@@ -56,7 +58,20 @@ export function savePairModel({ proposer, weights }: PairModel, options?: PackOp
     contexts: { zh: encode(proposer.contexts.zh()), ug: encode(proposer.contexts.ug()) },
     ngrams: Object.fromEntries(packed),
   };
-  return `${JSON.stringify(saved, null, 1)}\n`;
+  return print(saved);
+}
+
+/** Enough to tell how likely a name is. */
+const READING_VIEWS: readonly string[] = ['letters', 'characters'];
+
+/** A saved model as two tables: the tenth of it that every name needs, and what only spelling a name does. */
+export function splitPairModel(json: string): [reading: string, spelling: string] {
+  const { contexts, ngrams, ...head }: Saved = JSON.parse(json);
+  const only = (reading: boolean): Saved['ngrams'] =>
+    Object.fromEntries(
+      Object.entries(ngrams).map(([name, packed]) => [name, READING_VIEWS.includes(name) === reading ? packed : '']),
+    );
+  return [print({ ...head, ngrams: only(true) }), print({ contexts, ngrams: only(false) })];
 }
 
 const areNumbers = (value: unknown, length: number): boolean =>
@@ -70,8 +85,12 @@ function parse(json: string): Partial<Saved> | null {
   }
 }
 
-/** Opens the output of {@link savePairModel}. Each part is unpacked, and so checked, when first used. */
-export function openPairModel(json: string): PairModel {
+/**
+ * Opens the output of {@link savePairModel}, or both of {@link splitPairModel}. Each part is unpacked, and so checked,
+ * when first used.
+ */
+export function openPairModel(json: string, spelling = (): string => '{}'): PairModel {
+  const rest = lazy(() => parse(spelling()));
   const { format, version, weights, names, contexts, ngrams } = parse(json) ?? {};
   if (format !== FORMAT) throw new SyntaxError('This is not a transliteration model.');
   if (version !== VERSION) {
@@ -86,12 +105,17 @@ export function openPairModel(json: string): PairModel {
   }
   const models = [...viewsInUse(weights!), ...(ngrams?.any === undefined ? [] : STYLES)].map((name) => {
     const packed = ngrams?.[name];
-    return [name, typeof packed === 'string' ? lazy(() => unpack(packed)) : damaged(`ngrams.${name}`)];
+    return [
+      name,
+      typeof packed === 'string'
+        ? lazy(() => unpack(packed || (rest()?.ngrams?.[name] ?? '')))
+        : damaged(`ngrams.${name}`),
+    ];
   });
   const context = (to: Language): (() => Int8Array) =>
     lazy(() => {
       try {
-        const table = decode(contexts![to]);
+        const table = decode((contexts ?? rest()!.contexts!)[to]);
         if (Number.isInteger(Math.log2(table.length))) return table;
       } catch {}
       return damaged(`contexts.${to}`);

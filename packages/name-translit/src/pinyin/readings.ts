@@ -44,6 +44,11 @@ function usualReading(code: number): string {
   return reading ?? character;
 }
 
+/** Whether a syllable is the usual reading of one of the characters that `hanziOf` gives for it. */
+export function isUsualReading(character: string, syllable: string): boolean {
+  return (polyphones().get(character)?.split(' ')[0] ?? syllable) === syllable;
+}
+
 /** The characters that can be read as a syllable, commonest in names first. */
 export function hanziOf(syllable: string): string[] {
   return [...(charactersBySyllable().get(syllable) ?? '')];

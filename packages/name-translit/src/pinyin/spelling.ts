@@ -29,12 +29,12 @@ export function splitSyllable(syllable: string): [initial: string, final: string
 export function spellingsOf(syllable: string): string[] {
   const plain = syllable.toLowerCase().normalize().replace('ü', 'v');
   const [initial, final] = splitSyllable(plain);
-  const regular = (initials().get(initial) ?? []).flatMap((start) =>
-    (finals().get(final) ?? []).map((end) => start + end),
-  );
+  const spellings = new Set(irregular().get(plain));
+  const [starts = [], ends = []] = [initials().get(initial), finals().get(final)];
+  for (const start of starts) for (const end of ends) spellings.add(start + end);
   // After j, q and x the glide is often left unwritten, as in شىنجاڭ.
-  const glideless = /^[jqx]i[aou]/.test(plain) ? regular.slice(0, 1).map((each) => each.replace('ي', '')) : [];
-  return [...new Set([...(irregular().get(plain) ?? []), ...regular, ...glideless])];
+  if (ends.length > 0 && /^[jqx]i[aou]/.test(plain)) spellings.add(starts[0] + ends[0]!.replace('ي', ''));
+  return [...spellings];
 }
 
 const customary = new Map<string, string>();

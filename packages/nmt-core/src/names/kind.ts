@@ -14,6 +14,7 @@ const PERSON_LENGTH = 4;
 const COMMON_LEVEL = /^([省州市县区乡镇村]|地区)$/;
 /** Places that are better known than the personal names spelled like them. */
 const WELL_KNOWN_PLACE = /^(ئىلى|ئالتاي|تارىم|پامىر|توقسۇن|ئاۋات|ئالپ|دانىيە|سۇرىيە|كامېرون)$/;
+const SUFFIXED = /(?:ى|ل[ىۇۈ][قك])$/;
 
 export const isGuess = (part: Part): boolean => GUESSES.has(part.class);
 
@@ -46,7 +47,9 @@ function isUyghurOrganization(name: Name, parts: readonly Part[]): boolean {
     (terms.length === parts.length &&
       terms.every((part) => isExact(name, part)) &&
       parts.some((part) => part.class === 'action' || PLACES.has(part.class)));
-  return likely && !isPersonal(name);
+  // No personal name has such a head, and the lists of names take long to load.
+  const certain = parts.some((part) => isEnding(part) && isExact(name, part) && SUFFIXED.test(part.ug));
+  return likely && (certain || !isPersonal(name));
 }
 
 function isChineseOrganization({ text }: Name, parts: readonly Part[]): boolean {

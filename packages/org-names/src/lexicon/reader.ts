@@ -1,4 +1,4 @@
-import { END, type NgramModel, type State, type Step, UNKNOWN } from '@ug/ngram-lm';
+import { END, type NgramModel, type State, type Step } from '@ug/ngram-lm';
 
 const SLOT_BITS = 17;
 
@@ -6,23 +6,20 @@ const SLOT_BITS = 17;
 export class Reader {
   /** After what was read last. */
   state: State = 0;
-  /** By UTF-16 unit. */
-  readonly #ids = new Uint16Array(0x10000).fill(UNKNOWN);
+  /** By UTF-16 unit, one more than its id. */
+  readonly #ids = new Uint16Array(0x10000);
   /** Four numbers a slot: one more than the state before, the id, the state after, and the log probability. */
   readonly #steps = new Int32Array(4 << SLOT_BITS);
   readonly #logProbs = new Float32Array(this.#steps.buffer);
   readonly #step: Step = { logProb: 0, state: 0 };
 
-  constructor(readonly model: NgramModel) {
-    const { vocabulary } = model;
-    for (let id = 0; id < vocabulary.length; id++) {
-      if (vocabulary[id]!.length === 1) this.#ids[vocabulary[id]!.charCodeAt(0)] = id;
-    }
-  }
+  constructor(readonly model: NgramModel) {}
 
   /** The model's id for the character at an offset. Those beyond the basic plane count as unknown. */
   idAt(text: string, at: number): number {
-    return this.#ids[text.charCodeAt(at)]!;
+    const code = text.charCodeAt(at);
+    this.#ids[code] ||= this.model.id(text[at]!) + 1;
+    return this.#ids[code]! - 1;
   }
 
   /** The log probability of a character, by its id, after a state. */

@@ -2,6 +2,7 @@ import { UNKNOWN_COST } from '../grammar/costs';
 import { isPostposition, withPostposition } from '../grammar/forms';
 import { numberedAttached } from '../grammar/numbers';
 import { type Edge, type Lattice, Piece } from '../grammar/piece';
+import type { PartClass } from '../types';
 import type { Match } from './lookup';
 import type { Phrases } from './phrases';
 import { type Token, tokensOf } from './tokens';
@@ -17,8 +18,13 @@ const STRAY_SUFFIX_COST = 4;
 const SUFFIXED_WORDS = 4;
 /** The fewest letters of a word whose consonants are doubted. */
 const DOUBTED_LENGTH = 7;
+/** The fewest letters of a common word or phrase that is never read as Chinese sounds. */
+const SETTLING_LENGTH = 7;
+const COMMON: ReadonlySet<PartClass> = new Set(['head', 'field', 'action', 'modifier', 'level']);
 
 const isExact = ({ errors }: Match): boolean => errors === 0;
+const settles = ({ errors, pieces: [piece] }: Match): boolean =>
+  errors === 0 && piece!.ug.length >= SETTLING_LENGTH && COMMON.has(piece!.class);
 const isAttached = (piece: Piece): boolean => piece.class === 'attached';
 const has = (lattice: Lattice, test: (piece: Piece) => boolean): boolean =>
   lattice.some((edges) => edges.some(({ pieces }) => test(pieces[0]!)));
@@ -28,22 +34,30 @@ function addMatches(matches: readonly Match[], end: number, errorCost: number, e
   for (const { pieces, errors } of matches) edges.push({ pieces, end, cost: errors * cost });
 }
 
-/** Adds the terms that start at `start`, and returns where the longest ends that is not reworded. */
-function addTerms(tokens: readonly Token[], start: number, phrases: Phrases, edges: Edge[]): number {
-  const doubtful = tokens[start]!.sounds.length > 0;
+/** Where the terms so far end. */
+interface Reach {
+  /** Any that is not reworded. */
+  covered: number;
+  /** Any that is too long to be Chinese sounds by chance, as ئىدارىسى might be. */
+  settled: number;
+}
+
+/** Adds the terms that start at `start`. */
+function addTerms(tokens: readonly Token[], start: number, phrases: Phrases, edges: Edge[], reach: Reach): void {
   let phrase = phrases.empty;
-  let covered = start;
   for (let end = start + 1; end <= tokens.length && phrase.frontier.length > 0; end++) {
     const { letters } = tokens[end - 1]!;
     if (letters === undefined || (letters === '' && end === start + 1)) break;
     if (letters === '') continue;
     phrase = phrases.extend(phrase, letters);
-    const loneSound = doubtful && end === start + 1;
-    addMatches(phrase.matches, end, loneSound ? DOUBTFUL_MISSPELLING_COST : MISSPELLING_COST, edges);
-    if (!loneSound) for (const { pieces, cost } of phrase.rewordings) edges.push({ pieces, end, cost });
-    if (phrase.matches.length > 0) covered = end;
+    const { matches, rewordings } = phrase;
+    if (matches.length > 0) reach.covered = Math.max(reach.covered, end);
+    if (matches.some(settles)) reach.settled = Math.max(reach.settled, end);
+    const guessed = matches.length + rewordings.length > 0 && end === start + 1 && reach.settled < end;
+    const doubtful = guessed && tokens[start]!.sounds.length > 0;
+    addMatches(matches, end, doubtful ? DOUBTFUL_MISSPELLING_COST : MISSPELLING_COST, edges);
+    if (!doubtful) for (const { pieces, cost } of rewordings) edges.push({ pieces, end, cost });
   }
-  return covered;
 }
 
 /** A word that no term covers as it stands may be foreign, misspelt or inflected. */
@@ -94,14 +108,14 @@ function withPostpositions(noun: Edge, lattice: Lattice): Edge[] {
 export function uyghurLattice(text: string, lexicons: readonly Phrases[]): Lattice {
   const tokens = tokensOf(text);
   let lattice: Lattice = [];
-  let covered = 0;
+  const reach = { covered: 0, settled: 0 };
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at]!;
     const edges: Edge[] = [];
     lattice.push(edges);
-    for (const phrases of lexicons) covered = Math.max(covered, addTerms(tokens, at, phrases, edges));
-    if (token.isWord && covered <= at) addGuesses(tokens, at, lexicons, lattice);
-    addPieces(token.sounds, at + 1, edges);
+    for (const phrases of lexicons) addTerms(tokens, at, phrases, edges, reach);
+    if (token.isWord && reach.covered <= at) addGuesses(tokens, at, lexicons, lattice);
+    if (reach.settled <= at) addPieces(token.sounds, at + 1, edges);
     addPieces(token.others, at + 1, edges);
     if (at > 0) addPieces(token.unsaid, at + 1, edges);
     if (!edges.some(({ pieces, end }) => end === at + 1 && !isPostposition(pieces[0]!))) {

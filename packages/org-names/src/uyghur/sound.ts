@@ -1,4 +1,4 @@
-import { hanziOf, type PinyinPiece, readingsOf, readPinyin } from '@ug/name-translit/pinyin';
+import { hanziOf, isUsualReading, type PinyinPiece, readPinyin } from '@ug/name-translit/pinyin';
 import { type State, UNKNOWN } from '@ug/ngram-lm';
 import { cached } from '../cached';
 import { Beam } from '../grammar/beam';
@@ -38,7 +38,7 @@ const homophonesOf = /* @__PURE__ */ cached((syllable): Homophone[] => {
     .map((character) => ({
       character,
       id: model.id(character),
-      cost: readingsOf(character)[0] === syllable ? 0 : RARE_READING_COST,
+      cost: isUsualReading(character, syllable) ? 0 : RARE_READING_COST,
       logProb: model.logProb(model.empty, character),
     }));
 });

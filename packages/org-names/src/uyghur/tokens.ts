@@ -27,11 +27,10 @@ export class Token {
   /** What it adds to a term's letters: nothing for a comma, and undefined for what no term holds. */
   readonly letters: string | undefined;
   readonly isWord: boolean;
-  /** As Chinese sounds. */
-  readonly sounds: readonly Piece[];
   /** As a mark, a number or Latin text. */
   readonly others: readonly Piece[];
   readonly unsaid: readonly Piece[];
+  #sounds: readonly Piece[] | undefined;
   #transcriptions: readonly Piece[] | undefined;
   #stems: readonly string[] | undefined;
 
@@ -39,11 +38,16 @@ export class Token {
     const { word, ordinal, literal } = TYPES.exec(text)?.groups ?? {};
     this.letters = text === '،' ? '' : /[«»]/.test(text) ? text : (word ?? ordinal ?? literal);
     this.isWord = word !== undefined;
-    this.sounds = word ? soundPieces(word) : [];
     if (ordinal) this.others = ordinalPieces(ordinal);
     else if (literal) this.others = [new Piece(literal, literal, 'literal', LITERAL_COST)];
     else this.others = MARKS.filter((mark) => mark.ug === text);
     this.unsaid = Object.hasOwn(UNSAID, text) ? [new Piece('', text, 'close', UNSAID[text]!)] : [];
+  }
+
+  /** As Chinese sounds. */
+  get sounds(): readonly Piece[] {
+    this.#sounds ??= this.isWord ? soundPieces(this.text) : [];
+    return this.#sounds;
   }
 
   /** As a Uyghur or foreign word that Chinese transcribes. */
