@@ -8,8 +8,8 @@ import { timed } from './process';
 
 /** Its shortlist has the commonest target tokens, and for each source token those that go with it most. */
 const SHORTLIST = { common: 100, each: 20 };
-/** Its fastest of 8, 16, 32, 64 and 128 names. */
-const BATCH = 32;
+/** With the shortlist it is its fastest of 8, 16, 32 and 64 names; without, the size matters little. */
+const BATCH = 16;
 
 export interface PeerRun {
   warmUp: string[];
@@ -72,7 +72,7 @@ export async function startCTranslate2(
       use_vmap: shortlist,
       batch_size: singly ? 1 : BATCH,
       // It sorts what it has read by length.
-      read_batch_size: singly ? 1 : 32 * BATCH,
+      read_batch_size: singly ? 1 : 1024,
     };
     const command = [program, ...Object.entries(options).map(([name, value]) => `--${name}=${value}`)];
     const input = (texts: string[]): string => texts.map((text) => `${source.encode(text).join(' ')}\n`).join('');
