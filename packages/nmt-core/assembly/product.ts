@@ -6,6 +6,8 @@
 import { maxLanes, ROUNDER } from './lanes';
 
 const PANEL: usize = 32;
+/** Rows that pass over the weights together: few enough that they and their outputs stay in the cache. */
+const BLOCK: usize = 16;
 
 /** The bytes of one output's weights for one cell. */
 function unit<T>(): usize {
@@ -34,7 +36,7 @@ export function packFloat32(out: usize, w: usize, columns: usize, width: usize):
 /** Rounds each row to 16-bit integers with a scale of its own, small enough that a dot product fits 32 bits. */
 export function quantize(out: usize, scales: usize, x: usize, rows: usize, width: usize): void {
   const limit = min<f32>(32000, 2.0e9 / (128 * <f32>width));
-  const rounder = f32x4.splat(ROUNDER);
+  const rounder = v128.load(ROUNDER);
   for (let row: usize = 0; row < rows; row++) {
     const end = x + width * 4;
     let largest = f32x4.splat(1e-20);
@@ -214,10 +216,11 @@ function multiply<T>(
   sparse: bool,
 ): void {
   const floor = f32x4.splat(least);
-  let row: usize = sparse ? 0 : rows & ~3;
-  if (row > 0) {
-    interleave(scratch, x, row, cells);
-    multiplyFours<T>(out, scratch, xScales, w, wScales, row, cells, columns, floor);
+  let row: usize = 0;
+  for (let count = BLOCK; !sparse && row + 4 <= rows; row += count) {
+    count = min(BLOCK, (rows - row) & ~3);
+    interleave(scratch, x + row * cells * 4, count, cells);
+    multiplyFours<T>(out + row * columns * 4, scratch, xScales + row * 4, w, wScales, count, cells, columns, floor);
   }
   for (; row < rows; row++) {
     const to = out + row * columns * 4;
@@ -227,7 +230,7 @@ function multiply<T>(
 
 /**
  * out [rows, columns] = max(least, x [rows, width] × wᵀ), for quantised x and packed w. `columns` and `width` are
- * multiples of 8, and `scratch` holds two rows more than x. `sparse` says that x is mostly zeros.
+ * multiples of 8, and `scratch` holds 16 rows of floats. `sparse` says that x is mostly zeros.
  */
 export function multiplyInt8(
   out: usize,

@@ -34,6 +34,13 @@ export function transformerShapes(architecture: TransformerSizes): Map<string, n
   return shapes;
 }
 
+const NAMES = new Map<string, Map<string | number, string>>();
+
+/** `scope.part`, made once: joining and hashing the names anew would take a twentieth of a decoder's step. */
+function within(scope: string, part: string | number): string {
+  return NAMES.getOrInsertComputed(scope, () => new Map()).getOrInsertComputed(part, () => `${scope}.${part}`);
+}
+
 export class Transformer<Rows, Tokens, View> implements Network<Rows, Tokens, View> {
   constructor(
     private readonly architecture: TransformerSizes,
@@ -43,9 +50,9 @@ export class Transformer<Rows, Tokens, View> implements Network<Rows, Tokens, Vi
   encode(tokens: Tokens, view: View): Memory<Rows>[] {
     let x = this.ops.drop(this.ops.embed(SOURCE_EMBEDDING, tokens, true));
     for (let layer = 0; layer < this.architecture.encoderLayers; layer++) {
-      const name = `encoder.${layer}`;
-      x = this.#attention(`${name}.self`, x, view, (input) => this.#project(`${name}.self`, input));
-      x = this.#feedForward(`${name}.feed`, x);
+      const name = within('encoder', layer);
+      x = this.#attention(within(name, 'self'), x, view, (input) => this.#project(within(name, 'self'), input));
+      x = this.#feedForward(within(name, 'feed'), x);
     }
     const output = this.ops.normalize('encoder.norm', x);
     return Array.from({ length: this.architecture.decoderLayers }, (_, layer) =>
@@ -56,30 +63,35 @@ export class Transformer<Rows, Tokens, View> implements Network<Rows, Tokens, Vi
   decode(tokens: Tokens, prefixView: View, source: readonly Memory<Rows>[], sourceView: View): Rows {
     let x = this.ops.drop(this.ops.embed(TARGET_EMBEDDING, tokens, true));
     for (const [layer, memory] of source.entries()) {
-      const name = `decoder.${layer}`;
-      x = this.#attention(`${name}.self`, x, prefixView, (input) => {
-        const { keys, values } = this.#project(`${name}.self`, input);
+      const name = within('decoder', layer);
+      x = this.#attention(within(name, 'self'), x, prefixView, (input) => {
+        const { keys, values } = this.#project(within(name, 'self'), input);
         return { keys: this.ops.cache(2 * layer, keys), values: this.ops.cache(2 * layer + 1, values) };
       });
-      x = this.#attention(`${name}.cross`, x, sourceView, () => memory);
-      x = this.#feedForward(`${name}.feed`, x);
+      x = this.#attention(within(name, 'cross'), x, sourceView, () => memory);
+      x = this.#feedForward(within(name, 'feed'), x);
     }
     return this.ops.normalize('decoder.norm', x);
   }
 
   #project(name: string, x: Rows): Memory<Rows> {
-    return { keys: this.ops.linear(`${name}.key`, x), values: this.ops.linear(`${name}.value`, x) };
+    return { keys: this.ops.linear(within(name, 'key'), x), values: this.ops.linear(within(name, 'value'), x) };
   }
 
   #attention(name: string, x: Rows, view: View, memoryFor: (input: Rows) => Memory<Rows>): Rows {
-    const input = this.ops.normalize(`${name}.norm`, x);
+    const input = this.ops.normalize(within(name, 'norm'), x);
     const memory = memoryFor(input);
-    const context = this.ops.attend(this.ops.linear(`${name}.query`, input), memory, view, this.architecture.heads);
-    return this.ops.add(x, this.ops.drop(this.ops.linear(`${name}.output`, context)));
+    const context = this.ops.attend(
+      this.ops.linear(within(name, 'query'), input),
+      memory,
+      view,
+      this.architecture.heads,
+    );
+    return this.ops.add(x, this.ops.drop(this.ops.linear(within(name, 'output'), context)));
   }
 
   #feedForward(name: string, x: Rows): Rows {
-    const inner = this.ops.linear(`${name}.inner`, this.ops.normalize(`${name}.norm`, x), 'relu');
-    return this.ops.add(x, this.ops.drop(this.ops.linear(`${name}.output`, inner)));
+    const inner = this.ops.linear(within(name, 'inner'), this.ops.normalize(within(name, 'norm'), x), 'relu');
+    return this.ops.add(x, this.ops.drop(this.ops.linear(within(name, 'output'), inner)));
   }
 }

@@ -94,7 +94,7 @@ export class KernelOperations implements Operations<Rows, Tokens, View> {
     out.sparse = activation === 'relu';
     const least = out.sparse ? 0 : -Infinity;
     const input = scales ? this.#quantized(x) : undefined;
-    const scratch = heap.allocate(4 * (count + 2) * width);
+    const scratch = heap.allocate(4 * 16 * width);
     const sparse = Number(x.sparse);
     const { multiplyInt8, multiplyFloat32 } = heap.kernels;
     if (input) {
