@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cleanName, createGlossary, keepsLiterals, MAX_NAME_LENGTH, translateName } from '../src';
 import { figuresOf, ordinalPieces } from '../src/grammar/numbers';
 
@@ -33,6 +33,7 @@ test.each([
   ['北京鑫龘公司', 'بېيجىڭ شىندا شىركىتى'],
   ['喀什家政服务公司', 'قەشقەر ئائىلە مۇلازىمىتى شىركىتى'],
   ['喀什大学第三附属医院', 'قەشقەر ئۇنىۋېرسىتېتى قارمىقىدىكى 3-دوختۇرخانا'],
+  ['喀什泌尿外科医院', 'قەشقەر سۈيدۈك يولى كېسەللىكلىرى دوختۇرخانىسى'],
   ['北京队', 'بېيجىڭ كوماندىسى'],
   ['平安保险', 'پىڭئەن سۇغۇرتىسى'],
 ])('%s', (zh, ug) => expect(best(zh, 'ug')).toBe(ug));
@@ -40,6 +41,10 @@ test.each([
 test.each([
   ['an old spelling', 'قەشقەر ئۇنىۋېرستېتى', '喀什大学'],
   ['a typo', 'قەشقەر مائارىپ ئىدارسى', '喀什教育局'],
+  ['other vowels in a foreign name', 'مىننىسۇتا ئۇنىۋېرسىتېتى', '明尼苏达大学'],
+  ['a converb for a hyphen', 'قەشقەر چارلاپ لايىھىلەش ئىنستىتۇتى', '喀什勘测设计院'],
+  ['other suffixes inside a term', 'قەشقەر كېسەللىك ئالدىنى ئېلىش ۋە كونترول مەركىزى', '喀什疾病预防控制中心'],
+  ['a number inside no term', 'قەشقەر 3-خەلق دوختۇرخانىسى', '喀什第三人民医院'],
   ['a list', 'قەشقەر مەدەنىيەت، تەنتەربىيە ئىدارىسى', '喀什文化体育局'],
   ['a case suffix', 'قەشقەر ئۇنىۋېرسىتېتىدا', '喀什大学'],
   ['a direction before the road', 'غەربىي بېيجىڭ يولى ساقچىخانىسى', '北京西路派出所'],
@@ -55,6 +60,17 @@ test('aligns the parts of each candidate, best first', () => {
   ]);
   expect(new Set(candidates.map(({ text }) => text)).size).toBe(4);
   expect(candidates.map(({ score }) => score)).toEqual(candidates.map(({ score }) => score).sort((a, b) => b - a));
+});
+
+test('a result does not depend on the names before it', async () => {
+  const names = ['新疆鑫龘泰商贸有限公司', '克伦威尔学会', '法国驻喀什领事馆', '和田市第二中学', '喀什市水利局'];
+  const translateAll = async (order) => {
+    vi.resetModules();
+    const { translateName } = await import('../src');
+    const both = (zh) => translateName(zh, { to: 'ug' }).map((ug) => [ug, translateName(ug.text, { to: 'zh' })]);
+    return Object.fromEntries(order.map((zh) => [zh, both(zh)]));
+  };
+  expect(await translateAll(names.toReversed())).toEqual(await translateAll(names));
 });
 
 test('has no candidates for a blank name, and refuses an overlong one', () => {

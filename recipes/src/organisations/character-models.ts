@@ -14,6 +14,7 @@ import {
   jiebaWords,
   ORG_NAMES_DATA,
   pick,
+  readTsv,
   realNames,
   reservedNames,
   stemOf,
@@ -29,15 +30,23 @@ const TRANSCRIBING = ['15', '54', '63', XINJIANG];
 const names = realNames(data);
 const paths = divisionPaths();
 
-const spelled = names.flatMap((name) =>
-  translateName(name, { to: 'ug', nbest: 1 })[0]!.parts.flatMap((part) => (part.class === 'sound' ? [part.zh] : [])),
+const parses = names.map((name) => translateName(name, { to: 'ug', nbest: 1 })[0]!.parts);
+const spelled = parses.flat().flatMap((part) => (part.class === 'sound' ? [part.zh] : []));
+// Translators spell a common word by its sound where it serves as a brand: 通用, 远东.
+const BRANDLIKE = ['field', 'modifier', 'brand', 'person', 'place'];
+const words = new Set(
+  parses.flat().flatMap((part) => (part.zh.length === 2 && BRANDLIKE.includes(part.class) ? [part.zh] : [])),
 );
 
 const brands = brandWords();
+const localBrands = readTsv(join(ORG_NAMES_DATA, 'lexicon/local-brands.tsv')).flatMap(([zh, , termClass]) =>
+  termClass ? zh!.split('|').slice(0, 1) : [],
+);
 
 const reserved = reservedNames(data);
 const random = seededRandom(1);
-const presentDay = presentDayNames(paths, random, () => pick(brands, random)).filter((name) => !reserved.has(name));
+const brand = (): string => pick(random() < 0.5 ? brands : localBrands, random);
+const presentDay = presentDayNames(paths, random, brand).filter((name) => !reserved.has(name));
 
 const wholeNames = [
   ...names,
@@ -55,6 +64,8 @@ const sounds = [
   // Stretches of real names count for more than places and dictionary words.
   ...spelled,
   ...spelled,
+  ...words,
+  ...words,
   ...Array.from({ length: 4 }, () => brands).flat(),
   ...stemsIn(paths.filter((path) => !TRANSCRIBING.includes(path[0]!.code))),
   ...jiebaWords(['nz', 'ns']).filter((word) => word.length === 2),

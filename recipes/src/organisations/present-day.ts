@@ -19,10 +19,11 @@ export function presentDayNames(paths: readonly Division[][], random: Random, br
     return () => pick(names, random);
   };
   const [county, township, street] = [division(/[县市区]$/), division(/[镇乡]$/, true), division(/街道$/, true)];
+  const prefecture = division(/(地区|州|市)$/);
   const place = (): string => (random() < 0.4 ? '新疆' : (stemOf(county()) ?? '新疆'));
   const beginnings: Record<string, () => string> = {
     province: () => '新疆维吾尔自治区',
-    prefecture: division(/(地区|州|市)$/),
+    prefecture: () => (random() < 0.1 ? pick(['巴州', '克州', '博州', '伊犁州', '昌吉州'], random) : prefecture()),
     county,
     township,
     street,
@@ -33,6 +34,7 @@ export function presentDayNames(paths: readonly Division[][], random: Random, br
     bank: () => `中国${pick(['农业', '工商', '建设'], random)}银行${place()}`,
     university: () => `新疆${pick(['', '师范', '农业', '医科'], random)}大学`,
     office: () => county() + pick(['公安局', '人民医院', '教育局', '人民法院'], random),
+    grid: () => `国网新疆电力有限公司${random() < 0.5 ? county() : place()}`,
     corps: () => `新疆生产建设兵团${pick(['', '第一师', '第八师'], random)}`,
   };
   return rows.flatMap(([after, ending, weight]) =>

@@ -20,8 +20,8 @@ export interface Evidence {
 
 /** Log odds of a right answer: `bias`, less each weight times its evidence. recipes/src/organisations/confidence.ts fits them. */
 export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = {
-  ug: { bias: 3.58, rivals: 1.21, surprise: 0.55, joins: 0.49, sounds: 0.25, transcriptions: 1.1, faults: 4 },
-  zh: { bias: 3.67, rivals: 2.85, surprise: 1.02, joins: 0.23, sounds: 0.52, transcriptions: 1.35, faults: 4 },
+  ug: { bias: 3.8, rivals: 1.42, surprise: 1.13, joins: 0.41, sounds: 0.35, transcriptions: 1.76, faults: 4 },
+  zh: { bias: 3.87, rivals: 2.39, surprise: 1, joins: 0.32, sounds: 0.15, transcriptions: 1.56, faults: 4 },
 };
 
 /** Stands for the surprise of a network that was not asked, so that the mean confidence stays near the accuracy. */

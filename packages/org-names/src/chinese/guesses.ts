@@ -12,7 +12,10 @@ const LONGEST_TRANSCRIPTION = 10;
 const LEAST_EVIDENCE = 2;
 const TRANSCRIPTION_COST = 7;
 const CHARACTER_COST = 1.2;
+/** More for a character inside a term, and above all inside a common word. */
+const SWALLOWED_COSTS = { proper: 1.2, common: 2.2 };
 
+const isCommon = (piece: Piece): boolean => piece.class === 'field' || piece.class === 'head';
 const isPlace = (piece: Piece): boolean => piece.class === 'place';
 const isPlaceOrCounty = (piece: Piece): boolean => piece.class === 'place' || piece.class === 'county';
 const isBoundary = ({ class: level, zh }: Piece): boolean => (level === 'level' ? zh !== '州' : zh === '镇');
@@ -29,8 +32,8 @@ const transcribed = /* @__PURE__ */ cached((zh): string => {
 export class Guesser {
   /** By offset, each character's Uyghur spelling; none for one without a reading. */
   readonly #spellings: (string | undefined)[] = [];
-  /** The characters inside terms of two or more, which need no transcription. */
-  readonly #covered: boolean[] = [];
+  /** What it costs to take each character from a term of two or more; 0 where there is none. */
+  readonly #covered: number[] = [];
   /** The level after each known place: no guessed word runs across the 市 of 伊宁市. */
   readonly #boundaries: boolean[] = [];
   /** Where the shortest place from each offset ends. */
@@ -46,13 +49,14 @@ export class Guesser {
       if (text.codePointAt(this.#spellings.length - 1)! > 0xffff) this.#spellings.push(undefined);
     }
     for (let at = 0; at <= text.length; at++) {
-      this.#covered.push(false);
+      this.#covered.push(0);
       this.#boundaries.push(false);
       this.#placeEnds.push(Infinity);
     }
     for (let start = 0; start < text.length; start++) {
       for (const { pieces, end } of terms[start]!) {
-        if (end > start + 1) for (let at = start; at < end; at++) this.#covered[at] = true;
+        const cost = end === start + 1 ? 0 : SWALLOWED_COSTS[pieces.some(isCommon) ? 'common' : 'proper'];
+        for (let at = start; at < end; at++) this.#covered[at] = Math.max(this.#covered[at]!, cost);
         if (!pieces.some(isPlaceOrCounty)) continue;
         if (terms[end]?.some(hasBoundary)) this.#boundaries[end] = true;
         if (pieces.some(isPlace)) this.#placeEnds[start] = Math.min(this.#placeEnds[start]!, end);
@@ -82,19 +86,19 @@ export class Guesser {
   /** Adds an edge for each stretch from `start` that transcribes a Uyghur or foreign word. */
   addTranscriptions(start: number, edges: Edge[]): void {
     const { text } = this;
-    const uncovered = this.#covered.indexOf(false, start);
+    const uncovered = this.#covered.indexOf(0, start);
     const limit = Math.min(text.length, start + LONGEST_TRANSCRIPTION);
     if (uncovered >= limit) return;
     const foreign = characterReader('foreign');
     let swallowed = 0;
     let crossing = start === 0 && this.#placeEnds[0]! < Infinity ? BOUNDARY_COST : 0;
     for (let end = start + 1; end <= limit && foreign.idAt(text, end - 1) !== UNKNOWN; end++) {
-      if (this.#covered[end - 1]) swallowed++;
+      swallowed += this.#covered[end - 1]!;
       if (this.#boundaries[end - 1]) crossing = BOUNDARY_COST;
       if (end < start + 2 || end <= uncovered) continue;
       const zh = text.slice(start, end);
       if (foreign.score(zh) - characterReader('sounds').score(zh) < LEAST_EVIDENCE * zh.length) continue;
-      const cost = TRANSCRIPTION_COST + CHARACTER_COST * (zh.length + swallowed) + crossing;
+      const cost = TRANSCRIPTION_COST + CHARACTER_COST * zh.length + swallowed + crossing;
       edges.push({ pieces: [new Piece(zh, transcribed, 'foreign', cost)], end, cost: 0 });
     }
   }

@@ -39,10 +39,10 @@ export const alternativeCost = (rank: number): number => (rank === 0 ? 0 : 1 + 0
 /** For each Chinese alternative but the first, on the way into Chinese. Proper names are wanted in full. */
 export function abbreviationCost(termClass: TermClass, full: string, zh: string): number {
   const proper = termClass === 'body' || termClass === 'place' || termClass === 'brand';
-  return 2.5 + (proper ? 3 * Math.max(0, full.length - zh.length) : 0);
+  return 3.5 + (proper ? 3 * Math.max(0, full.length - zh.length) : 0);
 }
-/** For an `area`, which is a local abbreviation (乌市), on the way into Chinese. */
-export const AREA_COST = 8;
+/** For an `area` on the way into Chinese, so that it costs what a place and its level do. */
+export const AREA_COST = 3;
 /** For each Chinese character of a glossary entry: enough to break up any term that contains it. */
 export const GLOSSARY_GAIN = 8;
 export const UNUSUAL_POSSESSIVE_COST = 1.3;

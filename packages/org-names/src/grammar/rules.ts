@@ -108,7 +108,9 @@ function pairCost(last: Kind, kind: Kind): number {
 }
 
 /** Once the name has named the Party, its 委 is just a committee: 中共喀什市委. */
-function committeeCost({ owned }: Context, { committee }: Kind): number {
+function committeeCost({ last, owned }: Context, { committee, short }: Kind): number {
+  // An autonomous region has a 党委, unless the Party was named.
+  if (last?.autonomous && short && committee === 'party') return 5;
   return committee === (owned ? 'party' : 'plain') ? 3 : 0;
 }
 

@@ -19,6 +19,7 @@ const SENSES: ReadonlyMap<string, readonly [string, (last: Piece) => boolean]> =
   ['站', ['بېك', (last) => isProperName(last) || last.class === 'locality']],
   ['养殖', ['بېقىش', isSubject]],
   ['种植', ['تېرىش', isSubject]],
+  ['产业发展', ['كەسپى', isSubject]],
   ['科学', ['پەنلىرى', isSubject]],
   ['科学研究所', ['پەنلىرى', isSubject]],
   ['科学研究院', ['پەنلىرى', isSubject]],

@@ -9,7 +9,7 @@ import { type Token, tokensOf } from './tokens';
 
 const MISSPELLING_COST = 3;
 /** A word that reads as Chinese is more likely that than a misspelt term. */
-const DOUBTFUL_MISSPELLING_COST = 11;
+const DOUBTFUL_MISSPELLING_COST = 14;
 /** For a near miss of one term that spells another exactly. */
 const NEEDLESS_CORRECTION_COST = 4;
 /** For a suffix that the grammar has no use for, such as a case ending on the whole name. */

@@ -4,12 +4,15 @@ import { formsOf } from '../grammar/forms';
 import type { Piece } from '../grammar/piece';
 import { shippedTable, type Term, type TermTable } from '../lexicon/terms';
 import { Trie } from '../lexicon/trie';
+import type { TermClass } from '../types';
 import { consonantOf, lettersOf, skeletonOf, toleranceOf } from './spelling';
 
 /** The consonants that a form may have beyond its term's. */
 const FORM_SUFFIXES = /* @__PURE__ */ ['', 'سى', 'نى', 'سىنى', 'لىق'].map(skeletonOf);
 /** The first consonants of a word, which must be right. */
 const SURE_CONSONANTS = 3;
+const DISTINCT_CONSONANTS = 4;
+const PROPER: ReadonlySet<TermClass> = new Set(['place', 'brand', 'person']);
 /** Figures, quotes and Latin text, which no slip explains. */
 const withoutLetters = (letters: string): string => letters.replace(/[\u0626-\u06d5]+/g, '');
 
@@ -27,6 +30,8 @@ export interface Form {
   words: string[];
   letters: string;
   skeleton: number[];
+  /** Whether it is a proper name with enough consonants to be known by them. */
+  proper: boolean;
   /** One for each of its Chinese spellings. */
   pieces: Piece[];
 }
@@ -49,10 +54,12 @@ export class Rendering {
     const [full = ''] = term.zh;
     this.#forms ??= formsOf(full, term.ug[rank]!, term.class, rank, this.own).map((piece) => {
       const cost = piece.cost + (term.class === 'area' ? AREA_COST : 0);
+      const skeleton = skeletonOf(piece.ug);
       return {
         words: piece.ug.split(/[ ،-]+/).filter(Boolean),
         letters: lettersOf(piece.ug),
-        skeleton: skeletonOf(piece.ug),
+        skeleton,
+        proper: PROPER.has(term.class) && skeleton.length >= DISTINCT_CONSONANTS,
         pieces: term.zh.map((zh, i) => piece.with({ zh, cost: cost + (i && abbreviationCost(term.class, full, zh)) })),
       };
     });
@@ -101,7 +108,7 @@ export class UyghurIndex {
     for (let depth = 0; node; node = depth < skeleton.length ? node.child(skeleton[depth++]!) : undefined) {
       if (!mayBeSuffix(skeleton, depth)) continue;
       for (const { forms } of this.renderingsAt(node)) {
-        for (const form of forms) if (isSame(form.skeleton, skeleton)) this.#match(letters, form, matches);
+        for (const form of forms) if (isSame(form.skeleton, skeleton)) this.#match(letters, form, form.proper, matches);
       }
     }
     return matches;
@@ -116,14 +123,14 @@ export class UyghurIndex {
       const base = rendering.letters;
       // Only a term that is close without its suffixes is worth inflecting.
       if (distance(base, letters.slice(0, base.length)) > toleranceOf(letters.length) + 2) continue;
-      for (const form of rendering.forms) this.#match(letters, form, matches);
+      for (const form of rendering.forms) this.#match(letters, form, false, matches);
     }
     return matches;
   }
 
-  #match(letters: string, form: Form, matches: Match[]): void {
+  #match(letters: string, form: Form, proper: boolean, matches: Match[]): void {
     // A near miss of a glossary entry would outweigh an exact term.
-    const tolerance = this.own ? 0 : toleranceOf(Math.min(letters.length, form.letters.length));
+    const tolerance = this.own ? 0 : toleranceOf(Math.min(letters.length, form.letters.length), proper);
     if (Math.abs(letters.length - form.letters.length) > tolerance) return;
     const errors = letters === form.letters ? 0 : distance(letters, form.letters);
     if (errors === 0 || (errors <= tolerance && withoutLetters(letters) === withoutLetters(form.letters))) {

@@ -21,8 +21,11 @@ export function skeletonOf(text: string): number[] {
 /** People join and split compounds freely: ھاۋا رايى, ھاۋارايى. */
 export const lettersOf = (text: string): string => text.replace(/[ ،-]/g, '');
 
-/** How many letters may be wrong in a term of this length. */
-export const toleranceOf = (length: number): number => (length < 5 ? 0 : length < 10 ? 1 : length < 20 ? 2 : 3);
+/** How many letters may be wrong in a term of this length. Writers agree less on a proper name's. */
+export function toleranceOf(length: number, proper = false): number {
+  if (proper) return Math.min(3, Math.floor(length / 3));
+  return length < 5 ? 0 : length < 10 ? 1 : length < 20 ? 2 : 3;
+}
 
 /** Words that one translator writes inside a term and another leaves out. */
 export const HELPERS: readonly string[] = ['ۋە', 'قىلىش', 'قىلىپ', 'بېرىش', 'بىلەن'];
