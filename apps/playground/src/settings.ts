@@ -2,8 +2,8 @@ import { computed } from '@preact/signals';
 import type { Settings } from './engine/worker';
 import { remembered } from './storage';
 
-export const KINDS = ['name', 'organization', 'place', 'person'] as const;
-export const SOURCES = ['auto', 'zh', 'ug'] as const;
+const KINDS = ['name', 'organization', 'place', 'person'] as const;
+const SOURCES = ['auto', 'zh', 'ug'] as const;
 
 export const kind = remembered('kind', KINDS, 'name');
 export const from = remembered('from', SOURCES, 'auto');

@@ -56,7 +56,7 @@ function indexSuffixes(): Map<string, Set<Inflection>> {
       const suffix = addSuffixes(stem, inflection, { harmony: 'regular', stemChange: 'regular' })
         .slice(stem.length)
         .replace(/^ي/, '');
-      index.set(suffix, (index.get(suffix) ?? new Set<Inflection>()).add(inflection));
+      index.getOrInsertComputed(suffix, () => new Set()).add(inflection);
     }
   }
   return index;

@@ -11,11 +11,13 @@ import { column, damaged, runningText, spread } from '../text-inputs';
 
 /** For a run so short that one is mostly noise. */
 const ROUNDS = 5;
-const NAMES_BY_SOUND = 2000;
+const NAMES_BY_SOUND = 1000;
+/** One from each library, as a browser takes several seconds to settle. */
+const IN_CHROMIUM: TextFunction[] = ['syllabify', 'decompose', 'person', 'bleu'];
 const TEST_SET = 1000;
 const SHEETS = [
   { rows: 100, names: 100 },
-  { rows: 100_000, names: 5000 },
+  { rows: 100_000, names: 1000 },
 ];
 const THREADED_NAMES = [2000, 40_000];
 
@@ -86,7 +88,7 @@ async function* functions({ data, scratch }: Context): AsyncGenerator<Row> {
     const library = { work: `${work}, library`, unit: `${unit}/s`, ours: speed(inNode('text', input)) };
     const regex = name === 'syllabify' && speed(inNode('text', { ...input, name: 'lookahead' }));
     yield regex ? { ...library, peer: 'One lookahead regex', theirs: regex } : library;
-    if (chromiumPath) {
+    if (chromiumPath && IN_CHROMIUM.includes(name)) {
       const ours = speed(await inChromium('text', input, scratch));
       yield { ...library, work: `${work}, in Chromium`, ours, peer: 'Node', theirs: library.ours };
     }

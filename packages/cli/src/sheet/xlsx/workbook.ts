@@ -50,7 +50,10 @@ export class Workbook {
     this.macDates = elements.some(({ attributes }) => ['1', 'true'].includes(attributes.date1904 ?? ''));
     this.sheets = elements
       .filter(({ name }) => name === 'sheet')
-      .flatMap(({ attributes: { id = '', name = '', state = 'visible' } }, index) => {
+      .flatMap(({ attributes }, index) => {
+        const { name = '', state = 'visible' } = attributes;
+        // It is `r:id`, under any prefix.
+        const [, id = ''] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
         const part = worksheets.get(id);
         return part === undefined ? [] : { title: decodeText(name), index, hidden: state !== 'visible', part };
       });

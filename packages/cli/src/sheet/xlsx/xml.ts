@@ -6,7 +6,6 @@ export interface Element {
   name: string;
   /** With its colon, or empty. */
   prefix: string;
-  /** `r:id` is also there as `id`, whatever its prefix. */
   attributes: Record<string, string | undefined>;
   parent: Element | undefined;
   /** Its own text, without that of its children. */
@@ -31,7 +30,6 @@ export function walk(xml: string, visit: (element: Element) => void): void {
   parser.on('opentag', ({ name, attributes }) => {
     if (open.length === MAX_DEPTH) throw new Error(`its XML is nested more than ${MAX_DEPTH} deep`);
     const colon = name.indexOf(':') + 1;
-    for (const key in attributes) if (key.endsWith(':id')) attributes.id = attributes[key]!;
     open.push({
       name: name.slice(colon),
       prefix: name.slice(0, colon),
