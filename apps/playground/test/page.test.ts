@@ -68,6 +68,16 @@ describe.skipIf(skipped)('the playground in Chromium', () => {
     expect(await page.getAttribute('.answer', 'dir')).toBe('rtl');
   });
 
+  test('loads the neural model on a first visit that has gone offline', async () => {
+    const name = 'خۇاشىن سودا شىركىتى';
+    const { candidates } = await (await pipeline('name'))(name);
+    expect(candidates[0].neural).toBeTypeOf('number');
+    await page.context().setOffline(true);
+    await type(name);
+    await see(() => texts('.candidates bdi')).toEqual(candidates.map(({ text }) => text));
+    await page.context().setOffline(false);
+  });
+
   test('keeps markup as text', async () => {
     await type('<script>alert(1)</script>');
     await see(() => page.textContent('.problem')).toContain('<script>alert(1)</script>');
