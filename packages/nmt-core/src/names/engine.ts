@@ -86,6 +86,8 @@ export async function nameEngine(task: NameTask, settings: Settings): Promise<En
       const network = await networkFor(to);
       const found = network.translate(
         jobs.map((job) => ({ text: job.text, given: job.drafts.map(({ text }) => text) })),
+        // Beside the drafts, only the best of the network's own finds a place.
+        system === undefined,
       );
       for (const [i, job] of jobs.entries()) {
         rankings.set(

@@ -15,13 +15,13 @@ export class NameNetwork {
   }
 
   /** Scores each request's first translation, and only if that is not enough the others, and then searches. */
-  translate(requests: readonly NeuralRequest[]): NeuralCandidate[][] {
+  translate(requests: readonly NeuralRequest[], bestOnly: boolean): NeuralCandidate[][] {
     const masks = requests.map(({ text }) => new LiteralMask(text));
     const masked = requests.map(({ given = [] }, i) => ({
       text: masks[i]!.source.replace(/\p{sc=Han}/gu, (character) => this.#familiar(character)),
       given: given.map((text) => masks[i]!.hide(text)),
     }));
-    return this.translator.translate(masked, { enough: ENOUGH }).map((candidates, i) =>
+    return this.translator.translate(masked, { enough: ENOUGH, bestOnly }).map((candidates, i) =>
       candidates.flatMap((candidate) => {
         const text = masks[i]!.restore(candidate.text);
         return text === undefined ? [] : { ...candidate, text };
