@@ -10,6 +10,8 @@ import { timed } from './process';
 const SHORTLIST = { common: 100, each: 20 };
 /** With the shortlist it is its fastest of 8, 16, 32 and 64 names; without, the size matters little. */
 const BATCH = 16;
+/** It compiles its kernels at their first use, so it needs little of the warm-up. */
+const WARM_UP = 64;
 
 export interface PeerRun {
   warmUp: string[];
@@ -62,7 +64,8 @@ export async function startCTranslate2(
   const pairs = corpus.map(([from, to]) => [new Set(source.encode(from)), new Set(target.encode(to))]);
   writeFileSync(join(folder, 'vmap.txt'), vocabularyMap(pairs));
 
-  return ({ warmUp, names, singly, shortlist, computeType }) => {
+  return ({ names, singly, shortlist, computeType, ...run }) => {
+    const warmUp = run.warmUp.slice(0, WARM_UP);
     const options = {
       model: folder,
       compute_type: computeType,

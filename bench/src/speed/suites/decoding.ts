@@ -9,8 +9,9 @@ import { chromiumPath, inChromium, inNode, MODELS, type Result } from '../hosts'
 import { chineseNames } from '../organisation-names';
 import type { Context, Measurement, Row, Suite } from '../suite';
 
-const WARM_UP = 300;
-const NAMES = 1500;
+/** V8 goes on compiling for about this many names. */
+const WARM_UP = 1000;
+const NAMES = 1000;
 /** Other names, from which the peer's shortlist is learned. */
 const CORPUS = 20_000;
 
@@ -54,7 +55,12 @@ async function* direction(from: string, to: string, pairs: [string, string][], c
     const short = peer?.({ ...job, computeType: 'int8', shortlist: true });
     yield row('', ours, 'CTranslate2 int8', whole);
     yield row('', ours, 'CTranslate2 int8, shortlist', short);
-    yield row(', no beam pruned', inNode('decode', { ...job, nbest: 4 }), 'CTranslate2 int8', whole);
+    yield row(
+      ', no beam pruned',
+      inNode('decode', { ...job, warmUp: job.warmUp.slice(0, WARM_UP / 2), nbest: 4 }),
+      'CTranslate2 int8',
+      whole,
+    );
     if (chromiumPath) {
       const page = await inChromium('decode', { ...job, model: `/models/${name}` }, scratch);
       if (String(page.texts) !== String(ours.texts)) throw new Error('Chromium and Node give different translations');

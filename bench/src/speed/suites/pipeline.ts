@@ -4,9 +4,10 @@ import { chineseNames } from '../organisation-names';
 import { timed, UGNLP } from '../process';
 import type { Measurement, Row, Suite } from '../suite';
 
-const SMALL = 1000;
 const LARGE = 100_000;
-/** The neural model's rate does not grow beyond this many names, so it is not given more. */
+/** Makes up for the names that share a translation. */
+const SPARE = 3000;
+/** The neural model alone is given at most this many, to keep the run short. */
 const NEURAL = 10_000;
 
 type Run = (names: string[], system?: 'neural') => Result;
@@ -19,31 +20,36 @@ const command: Run = (names, system) => {
   return { cpu: 1000 * cpuSeconds, wall: 1000 * seconds, megabytes, texts: output.split('\n').slice(0, -1) };
 };
 
+const WAYS = { library, command };
+const CASES = [
+  ['command', 500],
+  ['library', 5000],
+  ['command', LARGE],
+] as const;
+
 const rate = ({ texts, cpu, megabytes }: Result): Measurement => ({ value: (1000 * texts.length) / cpu, megabytes });
 
 /** Returns the translations. */
 function* direction(label: string, names: string[]): Generator<Row, string[]> {
   let translations: string[] = [];
-  for (const some of [names.slice(0, SMALL), names.slice(0, LARGE)]) {
-    for (const [way, run] of Object.entries({ library, command })) {
-      const ours = run(some);
-      translations = ours.texts;
-      yield {
-        work: `Name pipeline, ${label}, ${some.length.toLocaleString('en')} names, ${way}`,
-        unit: 'names/s',
-        ours: rate(ours),
-        peer: 'Our neural model alone',
-        theirs: rate(run(some.slice(0, NEURAL), 'neural')),
-      };
-    }
+  for (const [way, count] of CASES) {
+    const some = names.slice(0, count);
+    const ours = WAYS[way](some);
+    translations = ours.texts;
+    yield {
+      work: `Name pipeline, ${label}, ${some.length.toLocaleString('en')} names, ${way}`,
+      unit: 'names/s',
+      ours: rate(ours),
+      peer: 'Our neural model alone',
+      theirs: rate(WAYS[way](some.slice(0, NEURAL), 'neural')),
+    };
   }
   return translations;
 }
 
 export const suite: Suite = async function* ({ data }) {
-  const chinese = chineseNames(data, 1.05 * LARGE);
+  const chinese = chineseNames(data, LARGE + SPARE);
   const uyghur = yield* direction('zh→ug', chinese);
-  // A few names share a translation.
   const distinct = new Set([...uyghur, ...library(chinese.slice(LARGE)).texts].filter(Boolean));
   yield* direction('ug→zh', [...distinct]);
 };

@@ -3,7 +3,7 @@ import { chromiumPath, inChromium, inNode } from '../hosts';
 import { type Run, timed, UGNLP } from '../process';
 import { type Measurement, median, type Suite } from '../suite';
 
-const ROUNDS = 11;
+const ROUNDS = 7;
 const PAGES = 3;
 
 const [CHINESE, UYGHUR] = ['喀什地区教育局', 'قەشقەر ۋىلايەتلىك مائارىپ ئىدارىسى'];
