@@ -20,12 +20,12 @@ export interface Evidence {
 
 /** Log odds of a right answer: `bias`, less each weight times its evidence. recipes/src/organisations/confidence.ts fits them. */
 export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = {
-  ug: { bias: 3.8, rivals: 1.42, surprise: 1.13, joins: 0.41, sounds: 0.35, transcriptions: 1.76, faults: 4 },
-  zh: { bias: 3.87, rivals: 2.39, surprise: 1, joins: 0.32, sounds: 0.15, transcriptions: 1.56, faults: 4 },
+  ug: { bias: 4.3, rivals: 1.25, surprise: 0.91, joins: 0.42, sounds: 0.45, transcriptions: 1.74, faults: 4 },
+  zh: { bias: 3.85, rivals: 2.24, surprise: 1.08, joins: 0.31, sounds: 0.13, transcriptions: 1.56, faults: 4 },
 };
 
-/** Stands for the surprise of a network that was not asked, so that the mean confidence stays near the accuracy. */
-const UNASKED: Readonly<Record<Language, number>> = { ug: 0, zh: 0.8 };
+/** The network's mean surprise at the names that it need not be asked about. It stands in when it was not asked. */
+const TYPICAL_SURPRISE = 0.7;
 
 const REPETITION = /(\P{N}{1,12}?)\1{3}/u;
 
@@ -34,7 +34,7 @@ export function evidenceOf(name: Name, best: Candidate): Evidence {
   const words = (name.to === 'ug' ? best.text : name.text).split(' ').length;
   return {
     rivals: -best.score,
-    surprise: best.neural === undefined ? UNASKED[name.to] : Math.log1p(-best.neural),
+    surprise: best.neural === undefined ? TYPICAL_SURPRISE : Math.log1p(-best.neural),
     joins: (best.parts?.length ?? words) - 1,
     sounds: count('sound'),
     transcriptions: count('foreign'),
