@@ -27,18 +27,32 @@ export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = 
 /** The network's mean surprise at the names that it need not be asked about. It stands in when it was not asked. */
 const TYPICAL_SURPRISE = 0.7;
 
-const REPETITION = /(\P{N}{1,12}?)\1{3}/u;
+const LONGEST_REPEATED = 12;
+const [ZERO, NINE] = ['0'.charCodeAt(0), '9'.charCodeAt(0)];
+
+/** Whether a stretch without figures stands four times in a row. A regular expression took as long as the search. */
+function repeats(text: string): boolean {
+  for (let period = 1; period <= LONGEST_REPEATED && 4 * period <= text.length; period++) {
+    let run = 0;
+    for (let at = period; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      run = code === text.charCodeAt(at - period) && (code < ZERO || code > NINE) ? run + 1 : 0;
+      if (run === 3 * period) return true;
+    }
+  }
+  return false;
+}
 
 export function evidenceOf(name: Name, best: Candidate): Evidence {
   const count = (partClass: PartClass): number => best.parts?.filter((part) => part.class === partClass).length ?? 0;
-  const words = (name.to === 'ug' ? best.text : name.text).split(' ').length;
+  const parts = best.parts ?? (name.to === 'ug' ? best.text : name.text).split(' ');
   return {
     rivals: -best.score,
     surprise: best.neural === undefined ? TYPICAL_SURPRISE : Math.log1p(-best.neural),
-    joins: (best.parts?.length ?? words) - 1,
+    joins: parts.length - 1,
     sounds: count('sound'),
     transcriptions: count('foreign'),
-    faults: count('unknown') + 2 * Number(REPETITION.test(name.text) || REPETITION.test(best.text)),
+    faults: count('unknown') + 2 * Number(repeats(name.text) || repeats(best.text)),
   };
 }
 

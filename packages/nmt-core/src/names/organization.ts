@@ -28,16 +28,16 @@ export function rankOrganization(
   neural: readonly NeuralCandidate[] | undefined,
 ): Ranking {
   const [first] = drafts;
-  const logProbabilities = new Map(neural?.map(({ text, logProbability }) => [text, logProbability]));
+  const logProbabilities = neural && new Map(neural.map(({ text, logProbability }) => [text, logProbability]));
   const settled = first !== undefined && (ownLength(first) > 0 || isWhole(first, name));
   const weight = first ? (settled ? 0 : NEURAL_WEIGHT) : 1;
   // A draft that was not scored has at most what the others leave.
   const held = neural?.reduce((sum, { logProbability }) => sum + Math.exp(logProbability), 0) ?? 0;
   const rest = Math.log(Math.max(0, 1 - held));
   const scoreOf = (text: string, grammar: number): number =>
-    grammar + weight * Math.max(first ? NEURAL_FLOOR : -Infinity, logProbabilities.get(text) ?? rest);
+    grammar + weight * Math.max(first ? NEURAL_FLOOR : -Infinity, logProbabilities?.get(text) ?? rest);
 
-  const pool = drafts.map(
+  const candidates = drafts.map(
     (draft): Candidate => ({
       text: draft.text,
       score: scoreOf(draft.text, draft.score - first!.score),
@@ -49,18 +49,18 @@ export function rankOrganization(
     const sound =
       origin === 'beam' && (name.to === 'ug' ? keepsLiterals(name.text, text) : keepsLiterals(text, name.text));
     if (text === '' || drafts.some((draft) => draft.text === text) || (first && (settled || !sound))) continue;
-    pool.push({ text, score: scoreOf(text, first || !sound ? -UNDRAFTED_COST : 0), system: 'neural' });
+    candidates.push({ text, score: scoreOf(text, first || !sound ? -UNDRAFTED_COST : 0), system: 'neural' });
   }
-  if (pool.length === 0) throw new InputError(`the neural model has no translation for ${JSON.stringify(name.text)}`);
+  if (candidates.length === 0)
+    throw new InputError(`the neural model has no translation for ${JSON.stringify(name.text)}`);
 
-  pool.sort((a, b) => b.score - a.score);
-  const top = pool[0]!.score;
-  const total = top + Math.log(pool.reduce((sum, { score }) => sum + Math.exp(score - top), 0));
-  const candidates = pool.map((candidate) => ({
-    ...candidate,
-    score: candidate.score - total,
-    ...(neural && { neural: logProbabilities.get(candidate.text) }),
-  }));
+  candidates.sort((a, b) => b.score - a.score);
+  const top = candidates[0]!.score;
+  const total = top + Math.log(candidates.reduce((sum, { score }) => sum + Math.exp(score - top), 0));
+  for (const candidate of candidates) {
+    candidate.score -= total;
+    if (logProbabilities) candidate.neural = logProbabilities.get(candidate.text);
+  }
   const cut = neural?.some(({ text, origin }) => origin === 'cut' && text === candidates[0]!.text);
   return { candidates, confidence: cut ? 0 : confidenceOf(evidenceOf(name, candidates[0]!), name.to) };
 }

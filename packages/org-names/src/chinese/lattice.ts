@@ -1,5 +1,6 @@
 import { LITERAL_COST, UNKNOWN_COST } from '../grammar/costs';
 import { isPostposition, withPostposition } from '../grammar/forms';
+import { kindOf } from '../grammar/kinds';
 import { LITERAL, MARKS } from '../grammar/marks';
 import { figuresOf, NUMERALS, numberedAttached, ordinalPieces } from '../grammar/numbers';
 import { type Edge, type Lattice, Piece } from '../grammar/piece';
@@ -20,6 +21,15 @@ const NO_EDGES: readonly Edge[] = [];
 const piecesOf = (edges: readonly Edge[] = NO_EDGES): Piece[] => edges.flatMap(({ pieces }) => pieces);
 const edgeOf = (piece: Piece, start: number): Edge => ({ pieces: [piece], end: start + piece.zh.length, cost: 0 });
 const isHanzi = (code: number): boolean => code >= 0x4e00 && code <= 0x9fff;
+
+const hasVerb = ({ pieces }: Edge): boolean => pieces.some((piece) => kindOf(piece).verb);
+const plainPieces = new WeakMap<readonly Piece[], readonly Piece[]>();
+const dropObjects = (pieces: readonly Piece[]): Piece[] => pieces.filter((piece) => !piece.object);
+
+/** Only a verb takes the accusative. */
+function withoutObjects({ pieces, end, cost }: Edge): Edge {
+  return { pieces: plainPieces.getOrInsertComputed(pieces, dropObjects), end, cost };
+}
 
 /** The ordinal at `start`, or its join with a following 附属. */
 function ordinalAt(text: string, start: number, terms: Lattice): Piece | undefined {
@@ -94,6 +104,7 @@ export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): 
   // From the right, so that a preposition finds its noun.
   for (let start = text.length - 1; start >= 0; start--) {
     if (start > 0 && text.codePointAt(start - 1)! > 0xffff) continue;
+    terms[start] = terms[start]!.map((edge) => (terms[edge.end]?.some(hasVerb) ? edge : withoutObjects(edge)));
     let edges = terms[start]!.slice();
     for (const { pieces, end } of terms[start]!) {
       for (const term of pieces) addAbsorbing(term, start, terms[end] ?? NO_EDGES, edges);
