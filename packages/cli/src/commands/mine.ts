@@ -35,7 +35,7 @@ export function addMine(program: Command): void {
     .description('find organisation names in Chinese text, and print those that translate reliably as zh<TAB>ug pairs')
     .argument('[file...]', 'plain text; without any, standard input')
     .option('--known <file>', 'skip the names in this corpus or list (TSV, CSV or XLSX); may be repeated', repeated)
-    .option('--min-confidence <p>', 'keep only translations at least this sure (default: 0.6)', share)
+    .option('--min-confidence <p>', 'keep only translations at least this sure (default: 0.8)', share)
     .addOption(new Option('--system <name>', 'ask one system alone').choices(['lexicon', 'neural']))
     .addHelpText(
       'after',

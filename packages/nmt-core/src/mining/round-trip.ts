@@ -5,7 +5,7 @@ import { pipeline } from '../pipeline/pipeline';
 import type { Translation } from '../pipeline/types';
 
 export interface RoundTripOptions extends Pick<PipelineOptions, 'glossary' | 'system'> {
-  /** The least confidence in the Uyghur of a pair that is kept, from 0 to 1. @defaultValue 0.6 */
+  /** The least confidence in the Uyghur of a pair that is kept, from 0 to 1. @defaultValue 0.8 */
   minConfidence?: number | undefined;
 }
 
@@ -52,7 +52,7 @@ export function verdictOf(translation: Translation, minConfidence: number): Verd
  * @throws InputError for a bad option.
  */
 export async function roundTripFilter({
-  minConfidence = 0.6,
+  minConfidence = 0.8,
   ...options
 }: RoundTripOptions = {}): Promise<(names: readonly string[]) => Promise<RoundTrip[]>> {
   if (!(minConfidence >= 0 && minConfidence <= 1)) {
