@@ -50,6 +50,17 @@ describe('a trained model', () => {
   });
 });
 
+test("a model that does not store its words' splits reads text alike", () => {
+  const pairs = [...TOY.train, ['كىتابنى', '书']];
+  const stored = learnText(pairs, { from: 'ug', to: 'zh', segmentation: 'stem', direction: 'forward' });
+  const [codec, early] = [stored, { ...stored, morphs: { ...stored.morphs, splits: undefined } }].map(
+    (text) => new TextCodec(text),
+  );
+  expect(stored.morphs.splits.some((tokens) => tokens.includes(' +'))).toBe(true);
+  for (const [source] of [...pairs, ...HELD_OUT, ['كىتابلىرىمىزدىن']])
+    expect(codec.source(source)).toEqual(early.source(source));
+});
+
 test('spaces are put back as the corpus has them', () => {
   const pairs = [['你好', 'He said, "go (now)!" and left.']];
   const codec = new TextCodec(learnText(pairs, { from: 'zh', to: 'en', segmentation: 'stem', direction: 'backward' }));

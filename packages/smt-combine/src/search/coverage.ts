@@ -11,12 +11,18 @@ export interface Move {
   span: Span;
   /** A number for the span's first option that is unique in the sentence; its other options follow. */
   firstOption: number;
-  /** The coverage that it leads to. */
-  coverage: number;
+  /** The set of translated words that it leads to. */
+  gap: number;
+  bits: number;
   /** The weighted word-order score. */
   score: number;
   /** A guess at the score of the rest of the sentence. */
   future: number;
+}
+
+interface Phrase extends Pick<Move, 'span' | 'firstOption'> {
+  /** The word-order scores among its own words, which a move does not decide. */
+  inner: number;
 }
 
 /**
@@ -26,13 +32,16 @@ export interface Move {
 export class Coverages {
   private readonly sets = new PairIndex();
   private readonly moves: Move[][] = [];
-  private readonly firstOptions: number[][];
+  /** By their first word. */
+  private readonly phrases: Phrase[][];
+  /** The order scores of the words from the gap on, for the set whose moves are being listed. */
+  private readonly wordScores: number[] = Array(MAX_DISTORTION).fill(0);
   /** At `start * (length + 1) + end`, the best score of a run of words, without context. */
   private readonly futures: Float32Array;
   private readonly length: number;
 
   constructor(
-    private readonly spans: readonly Span[][],
+    spans: readonly Span[][],
     private readonly order: Float32Array,
     private readonly weights: readonly number[],
     private readonly limit: number,
@@ -42,10 +51,13 @@ export class Coverages {
     this.length = length;
     this.sets.add(0, 0);
     let options = 0;
-    this.firstOptions = spans.map((starting) =>
+    this.phrases = spans.map((starting) =>
       starting.map((span) => {
+        let inner = 0;
+        for (let i = span.start; i < span.end; i++) inner += this.orderScore(i, span.start, span.end, 0);
+        const firstOption = options;
         options += span.options.length;
-        return options - span.options.length;
+        return { span, firstOption, inner };
       }),
     );
     const width = length + 1;
@@ -69,28 +81,32 @@ export class Coverages {
     const gap = this.sets.firsts.data[coverage]!;
     const bits = this.sets.seconds.data[coverage]!;
     const moves: Move[] = [];
-    for (let start = gap; start < Math.min(this.length, gap + Math.max(1, this.limit)); start++) {
-      const spans = this.spans[start]!;
-      for (let s = 0; s < spans.length; s++) {
-        const span = spans[s]!;
-        const added = ((1 << (span.end - start)) - 1) << (start - gap);
-        if ((start > gap && span.end - gap > this.limit) || (bits & added) !== 0) break;
+    const { length, limit, wordScores } = this;
+    let scored = gap;
+    for (let start = gap; start < Math.min(length, gap + Math.max(1, limit)); start++) {
+      for (const { span, firstOption, inner } of this.phrases[start]!) {
+        const { end } = span;
+        const added = ((1 << (end - start)) - 1) << (start - gap);
+        if ((start > gap && end - gap > limit) || (bits & added) !== 0) break;
         const filled = trailingZeros(~(bits | added));
-        const [nextGap, nextBits] = [gap + filled, (bits | added) >>> filled];
-        const future = this.future(nextGap, nextBits) - this.distortion * Math.max(0, span.end - nextGap);
+        const nextGap = gap + filled;
+        const nextBits = (bits | added) >>> filled;
+        const future = this.future(nextGap, nextBits) - this.distortion * Math.max(0, end - nextGap);
         if (future === -Infinity) continue;
-        const score = this.orderScore(span, gap, bits);
-        moves.push({
-          span,
-          firstOption: this.firstOptions[start]![s]!,
-          coverage: this.sets.add(nextGap, nextBits),
-          score,
-          future,
-        });
+        for (scored = Math.max(scored, start); scored < end; scored++)
+          wordScores[scored - gap] = this.orderScore(scored, gap, length, bits);
+        let score = -inner;
+        for (let i = start; i < end; i++) score += wordScores[i - gap]!;
+        moves.push({ span, firstOption, gap: nextGap, bits: nextBits, score, future });
       }
     }
     this.moves[coverage] = moves;
     return moves;
+  }
+
+  /** The number of the set that a move leads to. */
+  after({ gap, bits }: Move): number {
+    return this.sets.add(gap, bits);
   }
 
   private future(gap: number, bits: number): number {
@@ -106,17 +122,15 @@ export class Coverages {
     return sum + this.futures[gap * width + this.length]!;
   }
 
-  /** Scores putting a span before every word that is still to be translated. */
-  private orderScore({ start, end }: Span, gap: number, bits: number): number {
+  /** Scores putting a word before those from `gap` up to `end` that `bits` leaves untranslated. */
+  private orderScore(word: number, gap: number, end: number, bits: number): number {
     const { order, length } = this;
     let kept = 0;
     let swapped = 0;
-    for (let k = gap; k < Math.min(length, end + ORDER_WINDOW); k++) {
-      if ((k - gap < 32 && (bits >>> (k - gap)) & 1) || (k >= start && k < end)) continue;
-      for (let i = start; i < end; i++) {
-        if (k < start) swapped += order[i * length + k]!;
-        else kept += order[i * length + k]!;
-      }
+    for (let k = gap; k < Math.min(end, word + ORDER_WINDOW + 1); k++, bits >>>= 1) {
+      if (bits & 1) continue;
+      if (k < word) swapped += order[word * length + k]!;
+      else kept += order[word * length + k]!;
     }
     return this.weights[KEPT_ORDER]! * kept + this.weights[SWAPPED_ORDER]! * swapped;
   }

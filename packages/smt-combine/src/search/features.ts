@@ -20,9 +20,12 @@ const GROUPS = {
   translation: TABLE + REORDERING_SCORES,
 };
 
+const RANGES = Object.entries(GROUPS).map(([name, start], i, all) => ({ name, start, end: all[i + 1]?.[1] }));
+
 export function nameFeatures(vector: readonly number[]): Features {
-  const starts = Object.values(GROUPS);
-  return Object.fromEntries(Object.keys(GROUPS).map((name, i) => [name, vector.slice(starts[i], starts[i + 1])]));
+  const features: Features = {};
+  for (const { name, start, end } of RANGES) features[name] = vector.slice(start, end);
+  return features;
 }
 
 /** The weights of a model whose phrase pairs have `width` scores. What `named` leaves out gets a starting value. */

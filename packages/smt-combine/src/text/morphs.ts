@@ -15,6 +15,8 @@ export interface Morphs {
   words: [string, number][];
   /** For each common ending, the number of words that it turns into another word. */
   endings: [string, number][];
+  /** The tokens of each of `words`, joined by spaces. Without them, the words are analysed as they come. */
+  splits?: string[];
 }
 
 /** Each way to read a word as a stem and an ending, where the ending may have raised the stem's last vowel. */
@@ -30,7 +32,9 @@ function* cuts(word: string): Generator<[string, string]> {
 export function learnMorphs(words: Map<string, number>): Morphs {
   const endings = new Map<string, number>();
   for (const word of words.keys()) for (const [stem, ending] of cuts(word)) if (words.has(stem)) tally(endings, ending);
-  return { words: [...words], endings: [...endings].filter(([, count]) => count >= FEWEST_STEMS) };
+  const morphs = { words: [...words], endings: [...endings].filter(([, count]) => count >= FEWEST_STEMS) };
+  const split = createStemmer(morphs);
+  return { ...morphs, splits: morphs.words.map(([word]) => split(word).join(' ')) };
 }
 
 /** Spells the harmonic and voiced variants of an ending alike. */
@@ -43,9 +47,11 @@ function endingToken(ending: string): string {
  * person's possessive get no token: they mostly have no translation.
  */
 export function createStemmer(morphs: Morphs): (word: string) => string[] {
-  const [words, endings] = [new Map(morphs.words), new Map(morphs.endings)];
-  const count = (word: string): number => words.get(word) ?? 0;
+  const ids = new Map(morphs.words.map(([word], id) => [word, id]));
+  const endings = new Map(morphs.endings);
+  const count = (word: string): number => (ids.has(word) ? morphs.words[ids.get(word)!]![1] : 0);
   const split = (word: string): string[] => {
+    if (morphs.splits && ids.has(word)) return morphs.splits[ids.get(word)!]!.split(' ');
     const noun = stems(word).reduce((best, each) =>
       each.stem.length >= SHORTEST_STEM && count(each.stem) > count(best.stem) ? each : best,
     );

@@ -26,7 +26,7 @@ function cachedKinds(): (token: string) => string {
 /** For two neighbouring kinds, for a kind on the left and for one on the right: the log odds of a space. */
 export type Spacing = [key: string, logOdds: number][];
 
-const keysOf = (left: string, right: string): string[] => [`${left} ${right}`, `${left} `, ` ${right}`];
+const keysOf = (left: string, right: string): [string, string, string] => [`${left} ${right}`, `${left} `, ` ${right}`];
 const WORDS = new Set(['0', 'a', 'w']);
 
 /** Learns between which tokens a language's writers put a space. */
@@ -53,8 +53,8 @@ export function createJoiner(spacing: Spacing): (tokens: readonly string[]) => s
   const isSpaced = (left: string, right: string): boolean => {
     if (left === '字' && right === '字') return false;
     if (WORDS.has(left) && WORDS.has(right)) return true;
-    const [both, after, before] = keysOf(left, right).map((key) => logOdds.get(key));
-    return (both ?? (after ?? 0) + (before ?? 0)) > 0;
+    const [both, after, before] = keysOf(left, right);
+    return (logOdds.get(both) ?? (logOdds.get(after) ?? 0) + (logOdds.get(before) ?? 0)) > 0;
   };
   return (tokens) => {
     const kinds = kindsOf(tokens, kind);
