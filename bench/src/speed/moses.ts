@@ -18,8 +18,10 @@ export const restore = (text: string): string => text.replace(/&#(\d+);/g, (_, c
 export const cubePruning = (pops: number): string[] =>
   `-search-algorithm 1 -cube-pruning-pop-limit ${pops} -stack ${pops}`.split(' ');
 
+/** Tuning gets our own iterations, lists, restarts and pops. Moses' defaults take several times as long. */
 const RECIPE = `
 cd "$WORK"
+mkdir model
 "$MOSES/bin/lmplz" -o 5 -S 1G -T . < train.zh > lm.arpa
 "$MOSES/bin/fast_align" -i train.both -d -o -v > forward
 "$MOSES/bin/fast_align" -i train.both -d -o -v -r > reverse
@@ -28,7 +30,8 @@ cd "$WORK"
   --alignment-file "$WORK/aligned" --alignment grow-diag-final-and --max-phrase-length 7 \\
   --reordering msd-bidirectional-fe --lm "0:5:$WORK/lm.arpa:8"
 "$MOSES/scripts/training/mert-moses.pl" dev.ug dev.zh "$MOSES/bin/moses" model/moses.ini --mertdir "$MOSES/bin" \\
-  --predictable-seeds --threads $CORES --decoder-flags "-threads $CORES -v 0 ${cubePruning(100).join(' ')}"
+  --maximum-iterations 3 --nbest 50 --random-restarts 4 --predictable-seeds --threads $CORES \\
+  --decoder-flags "-threads $CORES -v 0 ${cubePruning(100).join(' ')}"
 `;
 
 /** Trains and tunes on every core. `decoder` is the command that translates tokenised lines on one. */
@@ -49,7 +52,12 @@ export function trainMoses(moses: string, work: string, train: Pair[], dev: Pair
       rows.map((row) => row.join(' ||| ')),
     );
   }
-  const run = timed(['sh', '-ec', RECIPE], '', { MOSES: moses, WORK: work, CORES: String(availableParallelism()) });
+  // Moses' scripts open /dev/stderr, which must be a pipe and not Node's socket.
+  const run = timed(['bash', '-eo', 'pipefail', '-c', `(${RECIPE}) 2>&1 | tail -n 30 >&2`], '', {
+    MOSES: moses,
+    WORK: work,
+    CORES: String(availableParallelism()),
+  });
   return {
     ...run,
     decoder: [join(moses, 'bin/moses'), '-f', join(work, 'mert-work/moses.ini'), '-threads', '1', '-v', '0'],
