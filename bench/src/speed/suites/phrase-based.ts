@@ -1,5 +1,6 @@
 // Phrase-based training and decoding beside Moses, Uyghur to Chinese. Decoding is CPU time after loading, on Linux.
 import { join } from 'node:path';
+import { readNbest } from '@ug/smt-combine';
 import type { Pair } from '@ug/smt-combine/train';
 import { bleuOf, readPairs } from '../../smt-common';
 import { type Served, serve } from '../line-server';
@@ -50,16 +51,25 @@ function row(work: string, ours: Result | undefined, pops: number, theirs: Resul
   };
 }
 
-/** A decoder whose lines need changing on the way in or out. */
-function decoder(
-  command: string[],
-  { before = String, after = String }: Partial<Record<'before' | 'after', (line: string) => string>> = {},
-): Decode {
-  return async (sources) => {
-    const run = await serve(command, sources.map(before));
-    return { ...run, answers: run.answers.map(after) };
+const decoder =
+  (command: string[]): Decode =>
+  (sources) =>
+    serve(command, sources);
+
+const mosesDecoder =
+  (command: string[]): Decode =>
+  async (sources) => {
+    const run = await serve(command, sources.map(tokenize));
+    return { ...run, answers: run.answers.map(restore) };
   };
-}
+
+const listDecoder =
+  (command: string[]): Decode =>
+  async (sources) => {
+    const run = await serve(command, sources);
+    const lists = await readNbest({ name: 'the n-best list', lines: [run.answers] });
+    return { ...run, answers: lists.slice(-sources.length).map(([best]) => best!.text) };
+  };
 
 export const suite: Suite = async function* ({ data, scratch, peers }) {
   const [base, fast] = [join(scratch, 'phrases'), join(scratch, 'phrases-fast')];
@@ -83,18 +93,15 @@ export const suite: Suite = async function* ({ data, scratch, peers }) {
     };
   }
 
-  const library = (...args: string[]): Decode => decoder([process.execPath, LIBRARY, ...args]);
-  const peer = (pops: number): Decode | undefined =>
-    moses && decoder([...moses.decoder, ...cubePruning(pops)], { before: tokenize, after: restore });
+  const library = (model: string): Decode => decoder([process.execPath, LIBRARY, model]);
+  const peer = (pops: number): Decode | undefined => moses && mosesDecoder([...moses.decoder, ...cubePruning(pops)]);
   timed([...train, '--out', fast, '--reuse', base, '--pops', FAST_POPS]);
   const test = readPairs(data, 'test');
   const quick = await measure(
     {
       library: library(fast),
       moses: peer(100),
-      nbest: decoder([...ugnlp, 'smt', 'nbest', '--model', fast, '--nbest', '1'], {
-        after: (line) => line.split(' ||| ')[1]!,
-      }),
+      nbest: listDecoder([...ugnlp, 'smt', 'nbest', '--model', fast, '--nbest', '1']),
       translate: decoder([...ugnlp, 'translate', '--model', fast]),
     },
     test,
