@@ -60,7 +60,7 @@ export async function outcomeOf(name: string, describe: () => Run): Promise<Outc
       vocabulary: plan!.vocabulary,
       parameters: plan!.parameters,
       seconds: steps.sort((a, b) => a - b)[steps.length >> 1] ?? 0,
-      outputs: sources.map((texts) => translator.translate(texts).map(([best]) => best?.text ?? '')),
+      outputs: sources.map((texts) => translator.translate(texts, { nbest: 1 }).map(([best]) => best?.text ?? '')),
     };
     await writeFileAtomic(saved, JSON.stringify(outcome));
   }

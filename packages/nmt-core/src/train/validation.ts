@@ -36,7 +36,7 @@ export class Validator {
   async score(model: Model, options: SentenceOptions): Promise<number> {
     const translator = await SentenceTranslator.create(model);
     const sources = this.dev.map(([text]) => (attempt(() => translator.check(text)) ? '' : text));
-    const hypotheses = translator.translate(sources, options).map(([best]) => best?.text ?? '');
+    const hypotheses = translator.translate(sources, { ...options, nbest: 1 }).map(([best]) => best?.text ?? '');
     return this.#metric.score(sumStatistics(this.#metric.statistics(hypotheses, this.#references)));
   }
 

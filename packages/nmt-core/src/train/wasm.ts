@@ -4,9 +4,9 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import * as tf from '@tensorflow/tfjs';
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm';
-import base64 from './products.wasm';
+import base64 from './training.wasm';
 
-/** The exports of assembly/products.ts. */
+/** The exports of assembly/training.ts. */
 type Products = Record<'multiply' | 'packedBytes' | 'scratchBytes', (...args: number[]) => number>;
 type Kernel = (inputs: Record<string, tf.TensorInfo>, attributes: tf.NamedAttrMap) => tf.TensorInfo | undefined;
 
