@@ -22,7 +22,18 @@ export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   else map.set(key, [value]);
 }
 
-/** A table of two columns as a map. */
+/** A table of two columns, without comments or blank lines, as a map. */
 export function mapOf(table: string): Map<string, string> {
-  return new Map(rowsOf(table) as [string, string][]);
+  // One split is several times quicker than one for each row.
+  const cells = table.split(/[\t\n]/);
+  const map = new Map<string, string>();
+  for (let i = 1; i < cells.length; i += 2) map.set(cells[i - 1]!, cells[i]!);
+  return map;
+}
+
+/** FNV-1a. */
+export function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
+  return value;
 }

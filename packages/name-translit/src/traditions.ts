@@ -7,26 +7,27 @@ import { CharacterDecoder } from './origins/sounds.js';
 import type { Tradition } from './origins/tradition.js';
 import type { PairModel } from './pairs/model.js';
 import { openPairModel } from './pairs/saved.js';
+import { firstCell, RowIndex } from './row-index.js';
 import { lazy } from './tables.js';
 
 /**
  * The traditions of the semantic model. Each opens its tables when it is first asked to read a name.
  * @param table Gives the text of a file in `tables/`.
+ * @param index Gives the index of such a file's rows, if the build has made them.
  */
-export function traditionsFrom(table: (file: string) => string): Tradition[] {
+export function traditionsFrom(table: (file: string) => string, index?: (file: string) => string): Tradition[] {
   const pairModel = (name: string): (() => PairModel) =>
-    lazy(() => openPairModel(table(`${name}.txt`), () => table(`${name}-spelling.txt`)));
+    lazy(() => openPairModel(table(`${name}.txt`), () => table(`${name}-spelling.txt`), index?.(`${name}.txt`)));
   const uyghurPersons = pairModel('uyghur-persons');
   const uyghurPlaces = pairModel('uyghur-places');
   const foreign = pairModel('foreign');
-  const chinesePlaces = lazy(() => new CharacterDecoder(unpack(table('chinese-places.txt'))));
-  const chinesePersons = lazy(
-    () =>
-      new ChinesePersons(
-        new NameCharacters(table('surnames.tsv'), table('given-characters.tsv'), unpack(table('given-bigrams.txt'))),
-        new CharacterDecoder(unpack(table('well-known.txt'))),
-      ),
-  );
+  const decoder = (file: string): CharacterDecoder => new CharacterDecoder(lazy(() => unpack(table(file))));
+  const nameCharacters = lazy(() => {
+    const given = new RowIndex(table('given-characters.tsv'), firstCell, index?.('given-characters.tsv'));
+    return new NameCharacters(table('surnames.tsv'), given, unpack(table('given-bigrams.txt')));
+  });
+  const chinesePlaces = decoder('chinese-places.txt');
+  const chinesePersons = new ChinesePersons(nameCharacters, decoder('well-known.txt'));
   return [
     {
       origin: 'uyghur',
@@ -49,13 +50,13 @@ export function traditionsFrom(table: (file: string) => string): Tradition[] {
       origin: 'chinese',
       kind: 'person',
       prior: 0.35,
-      read: (name, to, context) => chinesePersons().read(name, to, context),
+      read: (name, to, context) => chinesePersons.read(name, to, context),
     },
     {
       origin: 'chinese',
       kind: 'place',
       prior: 0.05,
-      read: (name, to) => readChinesePlace(chinesePlaces(), name, to),
+      read: (name, to) => readChinesePlace(chinesePlaces, name, to),
     },
   ];
 }

@@ -1,6 +1,7 @@
 import type { NgramModel } from '@ug/ngram-lm';
 import { hanziOf, isUsualReading, readingsOf } from '../pinyin/readings.js';
-import { append, mapOf, rowsOf } from '../tables.js';
+import type { RowIndex } from '../row-index.js';
+import { append, rowsOf } from '../tables.js';
 import type { Candidate } from '../types.js';
 import { OTHER_READING } from './sounds.js';
 
@@ -28,7 +29,6 @@ const BIGRAM = 0.6;
 
 /** What is known of the surnames and the given-name characters of Chinese names. */
 export class NameCharacters {
-  private readonly rows: Map<string, string>;
   private readonly surnames = new Map<string, { reading: string; score: number }>();
   private readonly surnamesByReading = new Map<string, Candidate[]>();
   private readonly homophones = new Map<string, GivenCharacter[]>();
@@ -40,10 +40,9 @@ export class NameCharacters {
    */
   constructor(
     surnames: string,
-    characters: string,
+    private readonly characters: RowIndex,
     private readonly bigrams: NgramModel,
   ) {
-    this.rows = mapOf(characters);
     for (const [text, reading, score] of rowsOf(surnames) as [string, string, string][]) {
       if (!this.surnames.has(text)) this.surnames.set(text, { reading, score: Number(score) });
       append(this.surnamesByReading, reading, { text, score: Number(score) });
@@ -62,7 +61,7 @@ export class NameCharacters {
 
   given(text: string, bonus = 0): GivenCharacter {
     const [first = UNLISTED, last = UNLISTED, only = UNLISTED, leaning = 0] =
-      this.rows.get(text)?.split(' ').map(Number) ?? [];
+      this.characters.get(text)?.[0]?.split(/[\t ]/).slice(1).map(Number) ?? [];
     return {
       text,
       scores: [first + bonus, last + bonus, only + bonus],
@@ -75,7 +74,7 @@ export class NameCharacters {
   givenRead(syllable: string): readonly GivenCharacter[] {
     if (!this.homophones.has(syllable)) {
       const characters = hanziOf(syllable)
-        .filter((text, rank) => rank === 0 || this.rows.has(text))
+        .filter((text, rank) => rank === 0 || this.characters.get(text))
         .map((text) => this.given(text, isUsualReading(text, syllable) ? 0 : OTHER_READING));
       this.homophones.set(syllable, characters);
     }

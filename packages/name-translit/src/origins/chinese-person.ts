@@ -54,7 +54,7 @@ function genderScore(first: number, last: number, gender: Context['gender']): nu
 export class ChinesePersons {
   /** @param wellKnown A character model of the full names that are frequent in print. */
   constructor(
-    private readonly characters: NameCharacters,
+    private readonly characters: () => NameCharacters,
     private readonly wellKnown: CharacterDecoder,
   ) {}
 
@@ -96,14 +96,14 @@ export class ChinesePersons {
 
   private surnames(sounds: readonly Sound[]): Candidate[] {
     if (sounds.length > 2) return [];
-    return mix(product(sounds, ' ', BEAM).map(({ text, score }) => [this.characters.surnamesRead(text), score]));
+    return mix(product(sounds, ' ', BEAM).map(({ text, score }) => [this.characters().surnamesRead(text), score]));
   }
 
   private givenNames(sounds: readonly Sound[], gender: Context['gender']): Candidate[] {
     const likeliest = (sound: Sound, position: Position): { character: GivenCharacter; score: number }[] => {
       const beam = new Beam<{ character: GivenCharacter; score: number }>(HOMOPHONES, Infinity);
       for (const { text, score } of sound) {
-        for (const character of this.characters.givenRead(text)) {
+        for (const character of this.characters().givenRead(text)) {
           beam.add({ character, score: score + character.scores[position]! });
         }
       }
@@ -127,11 +127,11 @@ export class ChinesePersons {
   }
 
   private pairScore(first: GivenCharacter, last: GivenCharacter, gender: Context['gender']): number {
-    return GIVEN_LENGTH[1] + this.characters.affinity(first, last) + genderScore(first.female, last.female, gender);
+    return GIVEN_LENGTH[1] + this.characters().affinity(first, last) + genderScore(first.female, last.female, gender);
   }
 
   private givenScore(given: readonly string[]): number {
-    const [first, last] = given.map((text) => this.characters.given(text));
+    const [first, last] = given.map((text) => this.characters().given(text));
     if (!first) return 0;
     if (!last) return GIVEN_LENGTH[0] + first.scores[ONLY]!;
     return first.scores[FIRST]! + last.scores[LAST]! + this.pairScore(first, last, undefined);
@@ -141,14 +141,14 @@ export class ChinesePersons {
     if (name.some((character) => '·-'.includes(character))) return undefined;
     const parses = [0, 1, 2].flatMap((length) => {
       const [head, given] = [name.slice(0, length), name.slice(length)];
-      const surname = length === 0 ? { reading: '', score: 0 } : this.characters.surname(head.join(''));
+      const surname = length === 0 ? { reading: '', score: 0 } : this.characters().surname(head.join(''));
       if (!surname || length > name.length || given.length > 2) return [];
       const form = length === 0 ? FORM.givenOnly : given.length === 0 ? FORM.surnameOnly : FORM.full;
       return [{ head, given, reading: surname.reading, score: form + surname.score + this.givenScore(given) }];
     });
     if (parses.length === 0) return undefined;
     const total = logSum(parses.map(({ score }) => score));
-    const known = FORM.full + Math.log(WELL_KNOWN) + likelihood(this.wellKnown.model, name.join(''));
+    const known = FORM.full + Math.log(WELL_KNOWN) + likelihood(this.wellKnown.model(), name.join(''));
     const spellParse = ({ head, given, reading, score }: (typeof parses)[number], limit: number): Component => {
       const words = [
         { characters: head, readings: reading.split(' ') },

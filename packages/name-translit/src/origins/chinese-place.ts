@@ -13,7 +13,7 @@ export function readChinesePlace(decoder: CharacterDecoder, name: string, to: La
   if (to === 'ug') {
     if (/[·-]/.test(name)) return undefined;
     return {
-      likelihood: likelihood(decoder.model, name),
+      likelihood: likelihood(decoder.model(), name),
       spell: (limit) => spellCharacters([...name], pinyinOf(name), limit),
     };
   }

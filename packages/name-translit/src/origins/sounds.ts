@@ -63,14 +63,15 @@ const MOST_HOMOPHONES = 40;
 export class CharacterDecoder {
   private readonly homophones = new Map<string, Omit<CharacterArc, 'length'>[]>();
 
-  constructor(readonly model: NgramModel) {}
+  /** @param model It is not called for words that do not sound Chinese. */
+  constructor(readonly model: () => NgramModel) {}
 
   /** Character strings that the words may spell, each with its joint log probability, likeliest first. */
   decode(words: readonly string[]): Candidate[] {
     const lattices = words.map(readPinyin);
     if (lattices.some((lattice) => lattice.length === 0)) return [];
     const lattice = lattices.flatMap((pieces, i) => pieces.map((each, start) => this.arcs(words[i]!, start, each)));
-    const found = bestPaths(this.model, lattice, [], BEAM).map(({ arcs, score }) => ({
+    const found = bestPaths(this.model(), lattice, [], BEAM).map(({ arcs, score }) => ({
       text: arcs.map((arc) => arc.character).join(''),
       score,
     }));
@@ -92,7 +93,7 @@ export class CharacterDecoder {
   private homophonesOf(syllable: string): Omit<CharacterArc, 'length'>[] {
     if (!this.homophones.has(syllable)) {
       const known = hanziOf(syllable)
-        .map((character) => ({ character, id: this.model.id(character) }))
+        .map((character) => ({ character, id: this.model().id(character) }))
         .filter(({ id }, rank) => id !== UNKNOWN || rank === 0)
         .slice(0, MOST_HOMOPHONES)
         .map((each) => ({ ...each, bonus: isUsualReading(each.character, syllable) ? 0 : OTHER_READING }));

@@ -1,3 +1,4 @@
+import { hash } from '../tables.js';
 import type { Language } from '../types.js';
 import type { UnitArc } from './inventory.js';
 import { onsetAndRest, soundOf, type Unit } from './unit.js';
@@ -23,13 +24,6 @@ const TEMPLATES = [
   ['tail', ENDING],
 ] as const;
 const CONTEXTS = TEMPLATES.map(([, context]) => context);
-
-/** FNV-1a. */
-function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
-  return value;
-}
 
 const combine = (a: number, b: number): number => Math.imul((a ^ (a >>> 15)) + b, 0x85ebca6b);
 

@@ -1,5 +1,6 @@
+import { cellOf, type KeyOf, packIndex, RowIndex } from '../row-index.js';
 import { skeleton } from '../skeleton.js';
-import { append, lazy } from '../tables.js';
+import { lazy } from '../tables.js';
 import type { Gender, Language, NamePair } from '../types.js';
 
 /** The shortest remembered name that is looked for inside another, by the language written into. */
@@ -8,34 +9,53 @@ const SHORTEST_PART = { zh: 4, ug: 2 } as const;
 /** Shorter skeletons are shared by different names. */
 const SHORTEST_SKELETON = 4;
 
-function cellOf(row: string, column: 0 | 1): string {
-  const start = column === 0 ? 0 : row.indexOf('\t') + 1;
-  return row.slice(start, row.indexOf('\t', start));
+const sourceIn = (row: string, to: Language): string => cellOf(row, to === 'zh' ? 0 : 1);
+
+function beginningIn(row: string, to: Language): string | undefined {
+  const name = sourceIn(row, to);
+  return name.length < SHORTEST_PART[to] ? undefined : name.slice(0, SHORTEST_PART[to]);
 }
+
+/** What the pairs are looked up by. */
+const KEYS: readonly KeyOf[] = [
+  (row) => sourceIn(row, 'zh'),
+  (row) => sourceIn(row, 'ug'),
+  (row) => beginningIn(row, 'zh'),
+  (row) => beginningIn(row, 'ug'),
+  (row) => skeleton(sourceIn(row, 'zh')),
+];
 
 /** The pairs that a model remembers as they are. */
 export class Memory {
-  private readonly rows = lazy(() => this.text.split('\n').filter(Boolean));
-  private readonly indexes = { zh: lazy(() => this.index(0)), ug: lazy(() => this.index(1)) };
-  private readonly byBeginning = { zh: lazy(() => this.beginnings('zh')), ug: lazy(() => this.beginnings('ug')) };
-  private readonly bySkeleton = lazy(
-    () => new Map([...this.indexes.zh().keys()].reverse().map((name) => [skeleton(name), name])),
-  );
+  private readonly byName = { zh: this.index(0), ug: this.index(1) };
+  private readonly byBeginning = { zh: this.index(2), ug: this.index(3) };
+  private readonly bySkeleton = this.index(4);
+  private readonly namesIn = new Map<readonly string[], string[]>();
 
-  /** @param text One pair a line, in order of preference: Uyghur, Chinese and gender, separated by tabs. */
-  constructor(readonly text: string) {}
+  /**
+   * @param text One pair a line, in order of preference: Uyghur, Chinese and gender, separated by tabs.
+   * @param indexes What `packIndexes` gave for that text, which saves the work.
+   */
+  constructor(
+    readonly text: string,
+    private readonly indexes?: string,
+  ) {}
 
   static of(pairs: readonly NamePair[]): Memory {
     return new Memory([...new Set(pairs.map(({ ug, zh, gender = '' }) => `${ug}\t${zh}\t${gender}\n`))].join(''));
   }
 
+  packIndexes(): string {
+    return KEYS.map((keyOf) => packIndex(this.text, keyOf)).join('\n');
+  }
+
   /** The number of names that it can write into a language. */
   size(to: Language): number {
-    return this.indexes[to]().size;
+    return this.byName[to]().size;
   }
 
   spellings(name: string, to: Language): string[] | undefined {
-    return this.indexes[to]()
+    return this.byName[to]()
       .get(name)
       ?.map((row) => cellOf(row, to === 'ug' ? 0 : 1));
   }
@@ -43,30 +63,24 @@ export class Memory {
   /** The remembered Uyghur name of which a word may be another writer's spelling. */
   variantOf(word: string): string | undefined {
     const key = skeleton(word);
-    return key.length < SHORTEST_SKELETON || this.indexes.zh().has(word) ? undefined : this.bySkeleton().get(key);
+    if (key.length < SHORTEST_SKELETON || this.byName.zh().get(word)) return undefined;
+    const row = this.bySkeleton().get(key)?.[0];
+    return row && sourceIn(row, 'zh');
   }
 
   /** The remembered names that a text holds at an offset, but for very short ones. */
   namesAt(text: string, start: number, to: Language): string[] {
-    const names = this.byBeginning[to]().get(text.slice(start, start + SHORTEST_PART[to]));
-    return names?.filter((name) => text.startsWith(name, start)) ?? [];
+    const rows = this.byBeginning[to]().get(text.slice(start, start + SHORTEST_PART[to]));
+    if (!rows) return [];
+    const names = this.namesIn.getOrInsertComputed(rows, () => [...new Set(rows.map((row) => sourceIn(row, to)))]);
+    return names.filter((name) => text.startsWith(name, start));
   }
 
   genderOf(uyghurName: string): Gender | undefined {
-    return (this.indexes.zh().get(uyghurName)?.[0]?.split('\t')[2] as Gender) || undefined;
+    return (this.byName.zh().get(uyghurName)?.[0]?.split('\t')[2] as Gender) || undefined;
   }
 
-  private beginnings(to: Language): Map<string, string[]> {
-    const names = new Map<string, string[]>();
-    for (const name of this.indexes[to]().keys()) {
-      if (name.length >= SHORTEST_PART[to]) append(names, name.slice(0, SHORTEST_PART[to]), name);
-    }
-    return names;
-  }
-
-  private index(column: 0 | 1): Map<string, string[]> {
-    const rows = new Map<string, string[]>();
-    for (const row of this.rows()) append(rows, cellOf(row, column), row);
-    return rows;
+  private index(key: number): () => RowIndex {
+    return lazy(() => new RowIndex(this.text, KEYS[key]!, this.indexes?.split('\n')[key]));
   }
 }

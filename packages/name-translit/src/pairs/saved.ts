@@ -6,10 +6,6 @@ import { Memory } from './memory.js';
 import { COVERAGE_FEATURES, PairModel, type Weights } from './model.js';
 import { STYLES, VIEW_NAMES, type ViewName } from './views.js';
 
-// Node and browsers both have these, and ECMAScript's types do not.
-declare function atob(text: string): string;
-declare function btoa(bytes: string): string;
-
 const FORMAT = 'name-translit';
 const VERSION = 1;
 
@@ -31,16 +27,8 @@ function viewsInUse(weights: Readonly<Record<Language, Weights>>): ViewName[] {
   );
 }
 
-function encode(weights: Int8Array): string {
-  return btoa(Array.from(weights, (weight) => String.fromCharCode(weight & 0xff)).join(''));
-}
-
-function decode(text: string): Int8Array {
-  const bytes = atob(text);
-  const weights = new Int8Array(bytes.length);
-  for (let i = 0; i < bytes.length; i++) weights[i] = bytes.charCodeAt(i);
-  return weights;
-}
+const encode = (weights: Int8Array): string => new Uint8Array(weights).toBase64();
+const decode = (text: string): Int8Array => new Int8Array(Uint8Array.fromBase64(text).buffer);
 
 const print = (saved: Partial<Saved>): string => `${JSON.stringify(saved, null, 1)}\n`;
 
@@ -88,8 +76,9 @@ function parse(json: string): Partial<Saved> | null {
 /**
  * Opens the output of {@link savePairModel}, or both of {@link splitPairModel}. Each part is unpacked, and so checked,
  * when first used.
+ * @param indexes Those of its remembered names, if they were made beforehand.
  */
-export function openPairModel(json: string, spelling = (): string => '{}'): PairModel {
+export function openPairModel(json: string, spelling = (): string => '{}', indexes?: string): PairModel {
   const rest = lazy(() => parse(spelling()));
   const { format, version, weights, names, contexts, ngrams } = parse(json) ?? {};
   if (format !== FORMAT) throw new SyntaxError('This is not a transliteration model.');
@@ -120,7 +109,7 @@ export function openPairModel(json: string, spelling = (): string => '{}'): Pair
       } catch {}
       return damaged(`contexts.${to}`);
     });
-  const memory = new Memory(typeof names === 'string' ? names : damaged('names'));
+  const memory = new Memory(typeof names === 'string' ? names : damaged('names'), indexes);
   return new PairModel(
     new Proposer(Object.fromEntries(models) as Ngrams, { zh: context('zh'), ug: context('ug') }, memory),
     weights!,

@@ -13,8 +13,8 @@ export function unitToken({ ug, zh }: Unit): string {
 }
 
 export function parseUnit(token: string): Unit {
-  const [ug = '', zh = ''] = token.split(':');
-  return { ug, zh };
+  const colon = token.indexOf(':');
+  return { ug: token.slice(0, colon), zh: token.slice(colon + 1) };
 }
 
 /** A character's pinyin, its initial and its final. Anything without a reading stands for itself. */

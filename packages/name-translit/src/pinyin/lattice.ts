@@ -1,6 +1,5 @@
-import { append, lazy } from '../tables.js';
-import { pinyinSyllables } from './readings.js';
-import { spellingsOf } from './spelling.js';
+import { lazy, mapOf } from '../tables.js';
+import { syllablesBySpelling } from './spellings.built.js';
 
 /** A stretch of a Uyghur word that spells one Chinese syllable. */
 export interface PinyinPiece {
@@ -14,33 +13,29 @@ export interface PinyinPiece {
 
 const LONGEST_SPELLING = 6;
 
-const syllablesBySpelling = lazy(() => {
-  const customary = new Map<string, string[]>();
-  const all = new Map<string, string[]>();
-  const spelled = pinyinSyllables().map((syllable) => ({ syllable, spellings: spellingsOf(syllable) }));
-  for (const { syllable, spellings } of spelled.filter((each) => each.spellings.length > 0)) {
-    append(customary, spellings[0]!, syllable);
-    append(all, spellings[0]!, syllable);
-  }
-  for (const { syllable, spellings } of spelled) {
-    for (const spelling of spellings.slice(1)) append(all, spelling, syllable);
-  }
-  return { customary, all };
-});
+/** Each spelling's syllables. They stay a row of text until a word has that spelling. */
+const bySpelling = lazy((): Map<string, string | Omit<PinyinPiece, 'end'>> => mapOf(syllablesBySpelling()));
+
+function readingOf(spelling: string): Omit<PinyinPiece, 'end'> | undefined {
+  const row = bySpelling().get(spelling);
+  if (typeof row !== 'string') return row;
+  const [customary, ...syllables] = row.split(' ');
+  const reading = { syllables, customary: Number(customary) };
+  bySpelling().set(spelling, reading);
+  return reading;
+}
 
 /**
  * Every way to cut a word in normalised Uyghur Arabic script into Chinese syllables. Entry `i` lists the pieces that
  * start at offset `i` and lie on a path through the whole word. Empty if the word does not sound Chinese.
  */
 export function readPinyin(word: string): PinyinPiece[][] {
-  const { customary, all } = syllablesBySpelling();
   const lattice = Array.from({ length: word.length }, (): PinyinPiece[] => []);
   for (let start = word.length - 1; start >= 0; start--) {
     for (let end = Math.min(word.length, start + LONGEST_SPELLING); end > start; end--) {
       if (lattice[end]?.length === 0) continue;
-      const spelling = word.slice(start, end);
-      const syllables = all.get(spelling);
-      if (syllables) lattice[start]!.push({ end, syllables, customary: customary.get(spelling)?.length ?? 0 });
+      const reading = readingOf(word.slice(start, end));
+      if (reading) lattice[start]!.push({ end, syllables: reading.syllables, customary: reading.customary });
     }
   }
   if (!lattice[0]?.length) return [];

@@ -1,6 +1,9 @@
 import { formsOf } from '../grammar/forms';
 import type { Edge, Piece } from '../grammar/piece';
-import { shippedTable, type TermTable } from '../lexicon/terms';
+import { shippedTable } from '../lexicon/shipped';
+import { Spellings } from '../lexicon/spellings';
+import { chineseOrder } from '../lexicon/tables.built';
+import type { TermTable } from '../lexicon/terms';
 import { Trie } from '../lexicon/trie';
 
 /** The lexicon by its Chinese. A term is parsed and inflected when a name first has it. */
@@ -10,8 +13,9 @@ export class ChineseIndex {
   constructor(
     private readonly table: TermTable,
     private readonly own = false,
+    order?: string,
   ) {
-    this.#root = new Trie(table.text, (code) => code, table.spellings('zh'));
+    this.#root = new Trie(new Spellings(table, 'zh', order));
   }
 
   /** Adds an edge for each term whose Chinese stands in `text` at `start`, the shortest first. */
@@ -34,6 +38,6 @@ export class ChineseIndex {
 let shipped: ChineseIndex | undefined;
 
 export function chineseIndex(): ChineseIndex {
-  shipped ??= new ChineseIndex(shippedTable());
+  shipped ??= new ChineseIndex(shippedTable(), false, chineseOrder());
   return shipped;
 }

@@ -1,6 +1,6 @@
 import counts from '../../data/finder/counts.tsv?lazy';
 import ordinary from '../../data/finder/words.tsv?lazy';
-import { terms as lexiconTerms } from '../lexicon/terms';
+import { terms as lexiconTerms } from '../lexicon/shipped';
 import type { TermClass } from '../types';
 import { inner, type Reading } from './chart';
 import { isUnit, ROLE_COUNT, Role, roleOf } from './roles';

@@ -2,7 +2,7 @@ import { readPinyin } from '@ug/name-translit/pinyin';
 import { type Case, stems } from '@ug/uyghur-syllabify';
 import { cached } from '../cached';
 import type { Piece } from '../grammar/piece';
-import { terms } from '../lexicon/terms';
+import { terms } from '../lexicon/shipped';
 import { uyghurIndex } from '../uyghur/lookup';
 import { inner, type Reading } from './chart';
 import { chineseWords } from './chinese-words';

@@ -1,5 +1,4 @@
 import type { Language, TermClass } from '../types';
-import { TABLES } from './tables';
 
 /** A row of the lexicon or gazetteer. Alternatives are in order of preference. */
 export interface Term {
@@ -7,11 +6,6 @@ export interface Term {
   /** A trailing `+` marks a dictionary form that takes the possessive. */
   ug: readonly string[];
   class: TermClass;
-}
-
-/** Every row of the shipped lexicon and gazetteer. */
-export function terms(): Term[] {
-  return shippedTable().rows();
 }
 
 const COMMENT = '#'.charCodeAt(0);
@@ -54,11 +48,4 @@ export class TermTable {
   rows(): Term[] {
     return this.spellings('zh').flatMap((start) => (this.text[start - 1] === '|' ? [] : this.at(start).term));
   }
-}
-
-let shipped: TermTable | undefined;
-
-export function shippedTable(): TermTable {
-  shipped ??= new TermTable(TABLES.map((table) => `${table()}\n`).join(''));
-  return shipped;
 }

@@ -2,10 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import { AREA_COST, abbreviationCost } from '../grammar/costs';
 import { formsOf } from '../grammar/forms';
 import type { Piece } from '../grammar/piece';
-import { shippedTable, type Term, type TermTable } from '../lexicon/terms';
+import { shippedTable } from '../lexicon/shipped';
+import { Spellings } from '../lexicon/spellings';
+import { uyghurOrder } from '../lexicon/tables.built';
+import type { Term, TermTable } from '../lexicon/terms';
 import { Trie } from '../lexicon/trie';
 import type { TermClass } from '../types';
-import { consonantOf, lettersOf, skeletonOf, toleranceOf } from './spelling';
+import { lettersOf, skeletonOf, toleranceOf } from './spelling';
 
 /** The consonants that a form may have beyond its term's. */
 const FORM_SUFFIXES = /* @__PURE__ */ ['', 'سى', 'نى', 'سىنى', 'لىق'].map(skeletonOf);
@@ -84,8 +87,9 @@ export class UyghurIndex {
   constructor(
     private readonly table: TermTable,
     readonly own = false,
+    order?: string,
   ) {
-    this.root = new Trie(table.text, consonantOf, table.spellings('ug'));
+    this.root = new Trie(new Spellings(table, 'ug', order));
   }
 
   renderingsAt(node: Node): readonly Rendering[] {
@@ -149,6 +153,6 @@ export function walk(from: Node, skeleton: readonly number[]): Node | undefined 
 let shipped: UyghurIndex | undefined;
 
 export function uyghurIndex(): UyghurIndex {
-  shipped ??= new UyghurIndex(shippedTable());
+  shipped ??= new UyghurIndex(shippedTable(), false, uyghurOrder());
   return shipped;
 }

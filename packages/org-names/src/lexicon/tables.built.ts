@@ -17,9 +17,11 @@ import heads from '../../data/lexicon/heads.tsv?lazy';
 import localBrands from '../../data/lexicon/local-brands.tsv?lazy';
 import synonyms from '../../data/lexicon/synonyms.tsv?lazy';
 import trades from '../../data/lexicon/trades.tsv?lazy';
+import { orderOf } from './spellings';
+import { TermTable } from './terms';
 
 /** The shipped tables. Where two rows fit equally well, the earlier one wins. */
-export const TABLES: readonly (() => string)[] = [
+const TABLES: readonly (() => string)[] = [
   grammar,
   government,
   heads,
@@ -40,3 +42,7 @@ export const TABLES: readonly (() => string)[] = [
   china,
   townships,
 ];
+
+export const allRows = (): string => TABLES.map((table) => `${table()}\n`).join('');
+export const chineseOrder = (): string => orderOf(new TermTable(allRows()), 'zh');
+export const uyghurOrder = (): string => orderOf(new TermTable(allRows()), 'ug');
