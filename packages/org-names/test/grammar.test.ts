@@ -22,6 +22,12 @@ describe.each([
   ['brackets and a Latin brand', 'ABB（中国）有限公司', 'ABB (جۇڭگو) چەكلىك شىركىتى'],
   ['an association with a name', '伊宁市龟兹文化研究会', 'غۇلجا شەھەرلىك كۈسەن مەدەنىيىتى تەتقىقات جەمئىيىتى'],
   ['the service of a township', '和田县布扎克乡文化站', 'خوتەن ناھىيەسى بۇزاق يېزىلىق مەدەنىيەت پونكىتى'],
+  ['a ministry of a country', '巴西渔业部', 'بىرازىلىيە بېلىقچىلىق مىنىستىرلىقى'],
+  ['a ministry of a republic', '哈萨克斯坦共和国畜牧部', 'قازاقىستان جۇمھۇرىيىتى چارۋىچىلىق مىنىستىرلىقى'],
+  ['a ministry that ends like a department', '印度旅游发展部', 'ھىندىستان ساياھەت تەرەققىيات مىنىستىرلىقى'],
+  ['a department of a company', '巴西石油公司渔业部', 'بىرازىلىيە نېفىت شىركىتى بېلىقچىلىق بۆلۈمى'],
+  ['a department in a city', '纽约渔业部', 'نيۇ-يورك بېلىقچىلىق بۆلۈمى'],
+  ['a department for a country', '美国销售部', 'ئامېرىكا سېتىش بۆلۈمى'],
   ['a state, not a prefecture', '俄亥俄州教育局', 'ئوھايو شتاتلىق مائارىپ ئىدارىسى'],
 ])('%s', (_, zh, ug) => {
   test(zh, () => expect(best(zh, 'ug')).toBe(ug));

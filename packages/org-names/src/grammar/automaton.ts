@@ -17,8 +17,9 @@ export interface Step {
 const states = new Map<number, State>();
 
 function stateOf(context: Context): State {
-  const { last, governed, owned, subordinate } = context;
-  const key = 8 * (last?.id ?? -1) + 4 * Number(governed) + 2 * Number(owned) + Number(subordinate);
+  const { last, governed, owned, subordinate, national } = context;
+  const key =
+    16 * (last?.id ?? -1) + 8 * Number(national) + 4 * Number(governed) + 2 * Number(owned) + Number(subordinate);
   let state = states.get(key);
   if (!state) {
     state = { context, endCost: endCost(context), steps: [] };

@@ -1,4 +1,5 @@
 import type { PartClass } from '../types';
+import { countries } from './countries.built';
 import type { Form, Piece } from './piece';
 import { type Senses, sensesOf } from './senses';
 
@@ -27,11 +28,25 @@ export interface Kind extends Senses {
   /** A company's short name, whose Uyghur has the head that its Chinese lacks. */
   company: boolean;
   ministry: boolean;
+  /** A country, or a word such as 共和国 that ends one's name. */
+  country: boolean;
+  /** A subject of ministries that the lexicon also has with 部, as a company's department: 发展部. */
+  departmental: boolean;
   /** For the 委 of a level: whether its Uyghur names the Party. */
   committee: 'party' | 'plain' | undefined;
 }
 
 const VERBS = /^(?:管理|监督|监管|保护|检查|推广|治理|整治|登记|检验|监测|培训|规划)/;
+
+const STATEHOOD = /(?:共和国|王国|合众国|联邦)$/;
+
+let countryNames: string | undefined;
+
+function isCountry({ zh, class: partClass }: Piece): boolean {
+  if (partClass !== 'place') return STATEHOOD.test(zh);
+  countryNames ??= countries();
+  return STATEHOOD.test(zh) || countryNames.includes(`|${zh}|`);
+}
 
 const kinds = new Map<string, Kind>();
 
@@ -54,6 +69,8 @@ function describe(piece: Piece): Kind {
     definite: partClass === 'field' && (form === 'possessed' || / \S+(?:لىرى|سى)(?:نى)?$/.test(ug)),
     company: partClass === 'body' && ug.endsWith('شىركىتى') && !zh.endsWith('公司'),
     ministry: partClass === 'head' && ug.includes('مىنىستىرلىق'),
+    country: isCountry(piece),
+    departmental: zh === '发展' || zh === '技术',
     committee: committee ? (ug.includes('پارت') ? 'party' : 'plain') : undefined,
     ...sensesOf(piece),
   };

@@ -15,6 +15,7 @@ const NAMES = classes('place', 'county', 'sound', 'foreign', 'brand', 'person', 
 const UNITS = classes('head', 'body', 'party', 'numbered');
 const TOPICS = classes('field', 'action');
 const ADJECTIVES = classes('modifier', 'ordinal', 'counter', 'and');
+const SUBJECTS = classes('field', 'action', 'modifier', 'and');
 const DANGLING = classes('and', 'ordinal', 'attached', 'stationed');
 
 /** What the rules need to know of the pieces so far. Brackets leave `last` as it is. */
@@ -26,9 +27,11 @@ export interface Context {
   owned: boolean;
   /** An organisation or a local level has come, so what follows is no ministry. */
   subordinate: boolean;
+  /** The name is so far a country and its subjects, so a 部 is a ministry. */
+  national: boolean;
 }
 
-export const START: Context = { last: undefined, governed: false, owned: false, subordinate: false };
+export const START: Context = { last: undefined, governed: false, owned: false, subordinate: false, national: false };
 
 export function advance(context: Context, kind: Kind): Context {
   if (kind.class === 'open' || kind.class === 'close') return context;
@@ -39,6 +42,7 @@ export function advance(context: Context, kind: Kind): Context {
     governed: !attributive && (context.governed || !ADJECTIVES.has(kind.class)),
     owned,
     subordinate: context.subordinate || owned || isLevel(kind.class) || kind.class === 'area',
+    national: context.national ? kind.country || SUBJECTS.has(kind.class) : kind.country && !context.last,
   };
 }
 
@@ -114,8 +118,9 @@ function committeeCost({ last, owned }: Context, { committee, short }: Kind): nu
   return committee === (owned ? 'party' : 'plain') ? 3 : 0;
 }
 
-function ministryCost({ subordinate }: Context, { ministry, short }: Kind): number {
+function ministryCost({ last, subordinate, national }: Context, { ministry, short }: Kind): number {
   if (!ministry) return 0;
+  if (national && short) return last!.departmental ? -9 : -3;
   return subordinate ? 3 : short ? 0 : -2;
 }
 
