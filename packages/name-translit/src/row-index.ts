@@ -1,4 +1,4 @@
-import { hash } from './tables.js';
+import { append, hash } from './tables.js';
 
 const RADIX = 36;
 
@@ -41,7 +41,10 @@ export class RowIndex {
   /** The number of keys. */
   readonly size: number;
   private readonly digits: number;
-  private readonly found = new Map<string, readonly string[]>();
+  /** By bucket, whether its rows are in `rows`. */
+  private readonly isRead: Uint8Array;
+  private unread: number;
+  private readonly rows = new Map<string, string[]>();
 
   constructor(
     private readonly table: string,
@@ -50,27 +53,30 @@ export class RowIndex {
   ) {
     this.digits = digitsFor(table);
     this.size = this.numberAt(0);
+    this.isRead = new Uint8Array(this.size);
+    this.unread = this.size;
   }
 
   /** The rows with a key, in the table's order, or undefined if there are none. */
   get(key: string): readonly string[] | undefined {
-    return this.found.get(key) ?? (this.size > 0 ? this.find(key) : undefined);
+    const rows = this.rows.get(key);
+    if (rows || this.unread === 0) return rows;
+    const bucket = bucketOf(key, this.size);
+    if (this.isRead[bucket]) return undefined;
+    this.read(bucket);
+    return this.rows.get(key);
   }
 
-  private find(key: string): string[] | undefined {
-    const { table, keyOf } = this;
-    const bucket = bucketOf(key, this.size);
-    const rows: string[] = [];
+  private read(bucket: number): void {
+    const { table } = this;
     for (let at = this.numberAt(bucket + 1), last = this.numberAt(bucket + 2); at < last; at++) {
       const start = this.numberAt(at);
       const end = table.indexOf('\n', start);
       const row = table.slice(start, end < 0 ? undefined : end);
-      if (keyOf(row) === key) rows.push(row);
+      append(this.rows, this.keyOf(row)!, row);
     }
-    if (rows.length === 0) return undefined;
-    // The caller's key may be a slice that keeps a long text alive.
-    this.found.set(keyOf(rows[0]!)!, rows);
-    return rows;
+    this.isRead[bucket] = 1;
+    this.unread--;
   }
 
   private numberAt(index: number): number {

@@ -61,7 +61,11 @@ export class NameCharacters {
 
   given(text: string, bonus = 0): GivenCharacter {
     const [first = UNLISTED, last = UNLISTED, only = UNLISTED, leaning = 0] =
-      this.characters.get(text)?.[0]?.split(/[\t ]/).slice(1).map(Number) ?? [];
+      this.characters
+        .get(text)?.[0]
+        ?.slice(text.length + 1)
+        .split(' ')
+        .map(Number) ?? [];
     return {
       text,
       scores: [first + bonus, last + bonus, only + bonus],

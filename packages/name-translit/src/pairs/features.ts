@@ -1,4 +1,4 @@
-import type { NgramModel } from '@ug/ngram-lm';
+import { type NgramModel, UNKNOWN } from '@ug/ngram-lm';
 import { syllabify } from '@ug/uyghur-syllabify';
 import { lazy } from '../tables.js';
 import { type Language, sourceOf } from '../types.js';
@@ -41,9 +41,15 @@ const UNSEEN_CHARACTERS = Math.log(3000);
 
 /** The log probability of a word under a model of letters or characters, comparable between vocabularies. */
 export function likelihood(model: NgramModel, word: string): number {
+  const step = { logProb: 0, state: model.start };
+  let total = 0;
   let unseen = 0;
-  for (const character of word) if (model.id(character) === 0) unseen++;
-  return model.score(word) - unseen * UNSEEN_CHARACTERS;
+  for (const character of word) {
+    const id = model.id(character);
+    if (id === UNKNOWN) unseen++;
+    total += model.advance(step.state, id, step).logProb;
+  }
+  return total + model.end(step.state) - unseen * UNSEEN_CHARACTERS;
 }
 
 /** For each offset of a Uyghur name, whether a syllable ends there. */

@@ -40,12 +40,11 @@ const VERBS = /^(?:管理|监督|监管|保护|检查|推广|治理|整治|登�
 
 const STATEHOOD = /(?:共和国|王国|合众国|联邦)$/;
 
-let countryNames: string | undefined;
+let countryNames: ReadonlySet<string> | undefined;
 
 function isCountry({ zh, class: partClass }: Piece): boolean {
-  if (partClass !== 'place') return STATEHOOD.test(zh);
-  countryNames ??= countries();
-  return STATEHOOD.test(zh) || countryNames.includes(`|${zh}|`);
+  countryNames ??= new Set(countries().split(' '));
+  return (partClass === 'place' && countryNames.has(zh)) || STATEHOOD.test(zh);
 }
 
 const kinds = new Map<string, Kind>();
