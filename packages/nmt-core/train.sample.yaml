@@ -19,7 +19,7 @@ source:
   minCount: 2 # a rarer piece is split further; for codec, a rarer character is encoded
   # merges: 4000 # for bpe; by default it merges while a piece occurs 30 times, up to 8,000
   # words: [] # for word: the only words that may be tokens
-  bpeDropout: 0.1 # the chance that a merge is skipped in training
+  bpeDropout: 0.05 # the chance that a merge is skipped in training
   wordDropout: 0 # the chance that an input token is hidden in training
 
 target: # takes the same keys
@@ -29,13 +29,14 @@ target: # takes the same keys
   wordDropout: 0.1
 
 copy: true # carries placeholders, numbers, foreign Latin words and unseen characters over
+lexicalStart: true # a new Transformer starts from the corpus' word alignments, and not only from random weights
 maxLength: 256 # a pair with more tokens on a side is left out; at most 1,024
 
 # Training ends at the first of these. Without either: 6,000 updates or 60 epochs.
 # updates: 6000
 # epochs: 60
 # batchTokens: 4000 # source and target, with padding; by default fewer under 128,000 tokens of corpus
-# learningRate: 0.004 # the peak; 0.001 when fine-tuning
+# learningRate: 0.003 # the peak; 0.001 when fine-tuning
 # warmup: 300 # updates over which the rate rises; by default at most a tenth of them
 cooldown: 0.6 # the last share of the updates, over which it falls to 0
 weightDecay: 0.15

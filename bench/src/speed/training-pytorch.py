@@ -56,9 +56,12 @@ def muon(matrices, momentum):
     tall = momentum.shape[1] > momentum.shape[2]
     x = momentum / momentum.norm(dim=[1, 2], keepdim=True)
     x = x.mT if tall else x
-    for _ in range(5):
+    for i, (a, b, c) in enumerate([(7.2374, -19.6196, 13.7868), (3.7473, -3.0904, 0.6759), (2.5435, -1.8219, 0.4102)]):
         gram = x @ x.mT
-        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+        if i == 0:
+            size = gram.norm(dim=[1, 2], keepdim=True)
+            gram, x = gram / size, x / size.sqrt()
+        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
     for matrix, change in zip(matrices, x.mT if tall else x):
         matrix.mul_(1 - 0.15e-3).sub_(change, alpha=0.2e-3 * max(matrix.shape) ** 0.5)
 

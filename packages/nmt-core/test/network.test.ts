@@ -120,9 +120,9 @@ test.each([
   await optimizer.step((parameters) => tf.sum(tf.mul(parameters.get('w'), gradient)), 1, 1);
   const { data } = (await optimizer.state()).get('w');
   optimizer.dispose();
-  const quintic = (x) => 3.4445 * x - 4.775 * x ** 3 + 2.0315 * x ** 5;
-  for (let i = 0; i < 8; i++) {
-    const expected = [1, 2, 3, 4, 5].reduce(quintic, (i + 1) / Math.sqrt(204));
-    expect(Math.abs(-data[i * columns + i] / 0.8 - expected)).toBeLessThan(hasBfloat16() ? 0.2 : 0.001);
+  // A step of size 1 is 0.2 × √16.
+  for (const [at, value] of data.entries()) {
+    const onDiagonal = Math.floor(at / columns) === at % columns;
+    expect(Math.abs(-value / 0.8 - Number(onDiagonal))).toBeLessThan(onDiagonal ? (hasBfloat16() ? 0.4 : 0.24) : 1e-6);
   }
 });

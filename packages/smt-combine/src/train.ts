@@ -1,3 +1,4 @@
+export { alignedTokens } from './align/sequences';
 export { type FolderOptions, openModel, type Progress } from './files/folder';
 export { type ExportOptions, exportMoses, importMoses } from './files/moses';
 export type { TrainOptions } from './files/options';

@@ -8,14 +8,12 @@ export interface Arithmetic {
   widen(x: tf.Tensor): tf.Tensor;
   /** Of two matrices, or of two stacks of them. */
   multiply(a: tf.Tensor, b: tf.Tensor, transposeA?: boolean, transposeB?: boolean): tf.Tensor;
-  add(a: tf.Tensor, b: tf.Tensor): tf.Tensor;
 }
 
 export const FLOAT32: Arithmetic = {
   narrow: (x) => x,
   widen: (x) => x,
   multiply: tf.matMul,
-  add: (a, b) => tf.add(a, b),
 };
 
 interface NativeTensor {
@@ -57,7 +55,6 @@ export const BFLOAT16: Arithmetic = {
     a.rank === 2
       ? native('MatMul', { T: DT_BFLOAT16, transpose_a: transposeA, transpose_b: transposeB }, a, b)
       : native('BatchMatMulV2', { T: DT_BFLOAT16, adj_x: transposeA, adj_y: transposeB }, a, b),
-  add: (a, b) => native('AddV2', { T: DT_BFLOAT16 }, a, b),
 };
 
 /** Whether the current back end multiplies bfloat16 in hardware, which is twice as fast as float32. */

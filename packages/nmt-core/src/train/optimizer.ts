@@ -27,28 +27,36 @@ export function initialWeights(shapes: ReadonlyMap<string, number[]>, random: Ra
   return weights;
 }
 
-/** The coefficients of Muon's Newton–Schulz iteration (Jordan et al. 2024). */
-const NEWTON_SCHULZ = [3.4445, -4.775, 2.0315] as const;
-
 /**
- * Pushes the singular values of each matrix in a stack [count, rows, columns] towards `size`, by five rounds of
- * X ← (a + bG + cG²) X with G = XXᵀ. For Y = c^¼ X that is Y ← ((YYᵀ + s)² + t) Y, which needs no scaling.
+ * The odd quintics (a, b, c) of three Newton–Schulz rounds, each the nearest to 1 on the range that the last one left.
+ * Together they take any value from 0.012 to 1 to within 0.24 of 1, at 60% of the cost of Muon's usual five.
  */
-function orthogonalize({ narrow, widen, multiply, add }: Arithmetic, stack: tf.Tensor, size: number): tf.Tensor {
+const ROUNDS = [
+  [7.2374, -19.6196, 13.7868],
+  [3.7473, -3.0904, 0.6759],
+  [2.5435, -1.8219, 0.4102],
+] as const;
+
+const inverseNorm = (stack: tf.Tensor): tf.Tensor =>
+  tf.rsqrt(tf.add(tf.sum(tf.square(stack), [1, 2], true), EPSILON ** 2));
+
+/** Pushes the singular values of each matrix in a stack [count, rows, columns] towards 1, by X ← (a + bG + cG²) X with G = XXᵀ. */
+function orthogonalize({ narrow, widen, multiply }: Arithmetic, stack: tf.Tensor): tf.Tensor {
   const [, rows = 0, columns = 0] = stack.shape;
   const tall = rows > columns;
-  const [a, b, c] = NEWTON_SCHULZ;
-  const shift = b / (2 * Math.sqrt(c));
   const identity = tf.eye(Math.min(rows, columns));
-  const [s, t] = [narrow(tf.mul(identity, shift)), narrow(tf.mul(identity, a - shift ** 2))];
-  const inverseNorm = tf.rsqrt(tf.add(tf.sum(tf.square(stack), [1, 2], true), EPSILON ** 2));
-  let y = narrow(tf.mul(stack, tf.mul(inverseNorm, c ** 0.25)));
-  for (let i = 0; i < 5; i++) {
-    const shifted = add(multiply(y, y, tall, !tall), s);
-    const factor = add(multiply(shifted, shifted), t);
-    y = tall ? multiply(y, factor) : multiply(factor, y);
+  let x = narrow(tf.mul(stack, inverseNorm(stack)));
+  for (const [round, [a, b, c]] of ROUNDS.entries()) {
+    let gram = widen(multiply(x, x, tall, !tall));
+    // The norm of G bounds the largest singular value more tightly than that of X does.
+    const scale = round === 0 ? inverseNorm(gram) : undefined;
+    if (scale) gram = tf.mul(gram, scale);
+    const inner = narrow(tf.add(tf.mul(gram, c), tf.mul(identity, b)));
+    let factor = tf.add(widen(multiply(narrow(gram), inner)), tf.mul(identity, a));
+    if (scale) factor = tf.mul(factor, tf.sqrt(scale));
+    x = tall ? multiply(x, narrow(factor)) : multiply(narrow(factor), x);
   }
-  return tf.mul(widen(y), size / c ** 0.25);
+  return widen(x);
 }
 
 /**
@@ -114,7 +122,7 @@ export class Optimizer {
     );
     // This scale gives the update the typical size of Adam's (Liu et al. 2025), so one learning rate serves both.
     const scale = 0.2 * learningRate * Math.sqrt(Math.max(...momenta[0]!.shape));
-    const changes = tf.unstack(orthogonalize(this.arithmetic, tf.stack(momenta), scale));
+    const changes = tf.unstack(tf.mul(orthogonalize(this.arithmetic, tf.stack(momenta)), scale));
     for (const [i, name] of names.entries()) this.#move(name, changes[i]!, learningRate);
   }
 

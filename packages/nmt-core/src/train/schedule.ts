@@ -24,7 +24,7 @@ export function scheduleFor(settings: Settings, epochBatches: number, fineTuning
     : Math.min(settings.updates ?? Infinity, (settings.epochs ?? Infinity) * epochBatches);
   return {
     updates,
-    learningRate: settings.learningRate ?? (fineTuning ? 0.001 : 0.004),
+    learningRate: settings.learningRate ?? (fineTuning ? 0.001 : 0.003),
     warmup: settings.warmup ?? Math.min(300, Math.ceil(updates / 10)),
     cooldown: settings.cooldown,
     validateEvery: settings.validateEvery ?? Math.max(50, Math.ceil(updates / 16)),

@@ -13,6 +13,7 @@ import { useBackend } from './backend';
 import { Corpus, type Encoding, tokenCount } from './batches';
 import { parseConfig, type Settings } from './config';
 import { DropoutMasks } from './dropout';
+import { startFromAlignment } from './lexical-start';
 import { batchLoss, type LossOptions } from './loss';
 import { Optimizer } from './optimizer';
 import type { Progress, TrainingResult, TrainOptions } from './options';
@@ -91,6 +92,9 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
   const settings = parseConfig(run.config);
   const { seed, labelSmoothing } = settings;
   const corpus = await encodeCorpus(options.pairs, manifest, settings);
+  const isNew = run.update === 0 && !run.fineTuning;
+  if (isNew && settings.lexicalStart && manifest.architecture.type === 'transformer')
+    startFromAlignment(state, corpus.examples);
   manifest.decoding = decodingFor(corpus, settings);
   const batchTokens = batchTokensFor(settings, tokenCount(corpus.examples));
   let batches = corpus.epoch(0, batchTokens, seed);
