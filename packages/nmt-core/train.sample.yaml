@@ -32,8 +32,8 @@ copy: true # carries placeholders, numbers, foreign Latin words and unseen chara
 lexicalStart: true # a new Transformer starts from the corpus' word alignments, and not only from random weights
 maxLength: 256 # a pair with more tokens on a side is left out; at most 1,024
 
-# Training ends at the first of these. Without either: 4,500 updates or 60 epochs.
-# updates: 4500
+# Training ends at the first of these. Without either: 4,400 updates or 60 epochs.
+# updates: 4400
 # epochs: 60
 # batchTokens: 4000 # source and target, with padding; by default fewer under 128,000 tokens of corpus
 # learningRate: 0.003 # the peak; 0.001 when fine-tuning
@@ -44,7 +44,7 @@ labelSmoothing: 0.1
 dropout: 0.1
 
 # metric: bleu # or chrf or exact; by default chrf when references average under 6 tokens
-# validateEvery: 282 # updates; by default a sixteenth of them, and at least 50
+# validateEvery: 275 # updates; by default a sixteenth of them, and at least 50
 patience: 6 # stops after this many validations without a better score
 average: 3 # each validation also tries the mean weights of this many validations
 

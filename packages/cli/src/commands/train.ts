@@ -77,7 +77,7 @@ export function addTrain(program: Command): void {
     .requiredOption('--out <folder>', 'where to save the model, its checkpoint, metrics log and learning curve')
     .option('--config <file>', 'YAML or JSON; train.sample.yaml in @ug/nmt-core explains each key')
     .option('--preset <name>', 'small (the default), tiny, wumaier-transformer, wumaier-gnmt or zhang-luong')
-    .option('--updates <n>', 'how long to train (default: 4500, or 60 epochs if that is less)', positiveInteger)
+    .option('--updates <n>', 'how long to train (default: 4400, or 60 epochs if that is less)', positiveInteger)
     .option('--seed <n>', 'of the weights, batches and dropout (default: 1)', positiveInteger)
     .option('--initial <model>', 'fine-tune this model folder, or "organization" for the shipped model')
     .option('--resume', 'go on from the last checkpoint')

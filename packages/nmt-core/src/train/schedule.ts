@@ -1,7 +1,7 @@
 import type { Settings } from './config';
 
 /** Without `updates` or `epochs`, training ends at whichever of these comes first. */
-const DEFAULT_UPDATES = 4500;
+const DEFAULT_UPDATES = 4400;
 const DEFAULT_EPOCHS = 60;
 
 export interface Schedule {
