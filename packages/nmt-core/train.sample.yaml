@@ -26,7 +26,7 @@ target: # takes the same keys
   units: [bpe]
   minCount: 2
   bpeDropout: 0
-  wordDropout: 0.1
+  wordDropout: 0.05
 
 copy: true # carries placeholders, numbers, foreign Latin words and unseen characters over
 lexicalStart: true # a new Transformer starts from the corpus' word alignments, and not only from random weights
@@ -41,7 +41,7 @@ maxLength: 256 # a pair with more tokens on a side is left out; at most 1,024
 cooldown: 0.6 # the last share of the updates, over which it falls to 0
 weightDecay: 0.15
 labelSmoothing: 0.1
-dropout: 0.1
+dropout: 0.05
 
 # metric: bleu # or chrf or exact; by default chrf when references average under 6 tokens
 # validateEvery: 275 # updates; by default a sixteenth of them, and at least 50

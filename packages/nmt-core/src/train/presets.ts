@@ -14,7 +14,6 @@ export const PRESETS: Record<(typeof PRESET_NAMES)[number], TrainingConfig> = {
   tiny: {
     architecture: { width: 64, feedForward: 192, encoderLayers: 2, decoderLayers: 1 },
     learningRate: 0.008,
-    dropout: 0.05,
   },
   // Wumaier et al. (2020)
   'wumaier-transformer': {
