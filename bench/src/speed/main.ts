@@ -1,4 +1,4 @@
-// Prints the table of docs/performance.md: pnpm bench DATA [SUITE…] [--ctranslate2 PATH] [--moses PATH] [--python PATH]
+// Prints the table of docs/performance.md: npm run bench -- DATA [SUITE…] [--ctranslate2 PATH] [--moses PATH] [--python PATH]
 import { mkdtempDisposableSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
