@@ -48,7 +48,8 @@ export function evidenceOf(name: Name, best: Candidate): Evidence {
   const parts = best.parts ?? (name.to === 'ug' ? best.text : name.text).split(' ');
   return {
     rivals: -best.score,
-    surprise: best.neural === undefined ? TYPICAL_SURPRISE : Math.log1p(-best.neural),
+    // The network has not seen the user's terms, so its surprise at them says nothing.
+    surprise: best.neural === undefined || best.system === 'glossary' ? TYPICAL_SURPRISE : Math.log1p(-best.neural),
     joins: parts.length - 1,
     sounds: count('sound'),
     transcriptions: count('foreign'),
