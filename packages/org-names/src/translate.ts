@@ -4,6 +4,7 @@ import { cleanName } from './clean';
 import { search } from './grammar/search';
 import { characterReader } from './lexicon/models';
 import type { Candidate, Language } from './types';
+import { withClues } from './uyghur/clues';
 import { uyghurLattice } from './uyghur/lattice';
 import { type Phrases, shippedPhrases } from './uyghur/phrases';
 
@@ -39,5 +40,5 @@ export function translateName(name: string, { to, nbest = 5, glossary }: Transla
     return search(chineseLattice(text, glossary ? [glossary.zh, chineseIndex()] : [chineseIndex()]), to, nbest);
   }
   const lattice = uyghurLattice(text, glossary ? [glossary.ug, shippedPhrases()] : [shippedPhrases()]);
-  return search(lattice, to, nbest, characterReader('names'));
+  return search(withClues(text, lattice), to, nbest, characterReader('names'));
 }

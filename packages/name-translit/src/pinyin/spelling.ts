@@ -34,6 +34,7 @@ export function spellingsOf(syllable: string): string[] {
   for (const start of starts) for (const end of ends) spellings.add(start + end);
   // After j, q and x the glide is often left unwritten, as in شىنجاڭ.
   if (ends.length > 0 && /^[jqx]i[aou]/.test(plain)) spellings.add(starts[0] + ends[0]!.replace('ي', ''));
+  if (/^[ln]v$/.test(plain)) spellings.add(`${starts[0]}ۈي`);
   return [...spellings];
 }
 

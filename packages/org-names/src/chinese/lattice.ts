@@ -37,7 +37,8 @@ function ordinalAt(text: string, start: number, terms: Lattice): Piece | undefin
   const match = NUMBER.exec(text);
   if (!match || IN_NUMBER.test(text.slice(Math.max(0, start - 1), start + 1))) return undefined;
   const [zh, prefix, number = ''] = match;
-  if (!prefix && (DATE.test(number) || !COUNTED.test(text.slice(start + zh.length)))) return undefined;
+  const village = text[start + zh.length] === '村' && /[镇乡]/.test(text[start - 1] ?? '');
+  if (!prefix && (DATE.test(number) || !(village || COUNTED.test(text.slice(start + zh.length))))) return undefined;
   const figures = /\d/.test(number) ? number : figuresOf(number);
   if (figures === undefined) return undefined;
   const ordinal = ordinalPieces(figures)[0]!.with({ zh, cost: prefix || figures === number ? 4 : 5.5 });

@@ -8,8 +8,8 @@ const OVERRULED_COST = 3;
 const BEFORE_HEAD = '[^省市县区镇乡村局院司]*';
 /** A county's association is its own, whatever it is named after: ئاۋات ناھىيەلىك دولان مەدەنىيىتى جەمئىيىتى. */
 const ASSOCIATION = new RegExp(`${BEFORE_HEAD}(?:协会|学会|研究会|商会|联合会|基金会)$`, 'y');
-/** A cooperative only lies in its county. */
-const COOPERATIVE = new RegExp(`(?!.*(?:供销|信用))${BEFORE_HEAD}合作社$`, 'y');
+/** A business only lies in its county. */
+const BUSINESS = new RegExp(`(?!.*(?:供销|信用))${BEFORE_HEAD}(?:合作社(?:联合社)?|有限(?:责任)?公司)$`, 'y');
 /** A township's public services are its offices, as its government is. */
 const SERVICE =
   /(?:中心)?卫生院$|(?:财政|司法|文化|[林农]业|水[利管]|农[机经]|畜牧|兽医|草原|便民|社会|人民调解).*[院所站心会]$/y;
@@ -42,7 +42,7 @@ function changeOf({ pieces, end }: Edge, text: string): ((piece: Piece) => Piece
   if (text[end] === '驻' && follows(MISSION, text, end)) return asSender;
   if (text[end - 1] === '科' && follows(CLINIC, text, end)) return asSubject;
   if (pieces.some((piece) => piece.class === 'level')) {
-    if (follows(COOPERATIVE, text, end)) return overruling('level', true);
+    if (follows(BUSINESS, text, end)) return overruling('level', true);
     if (follows(ASSOCIATION, text, end)) return overruling('level', false);
   }
   const service = pieces.some((piece) => piece.class === 'township') && follows(SERVICE, text, end);

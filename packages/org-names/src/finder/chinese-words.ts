@@ -1,10 +1,11 @@
 import counts from '../../data/finder/counts.tsv?lazy';
 import ordinary from '../../data/finder/words.tsv?lazy';
 import { terms as lexiconTerms } from '../lexicon/shipped';
+import { rowsOf } from '../rows';
 import type { TermClass } from '../types';
 import { inner, type Reading } from './chart';
 import { isUnit, ROLE_COUNT, Role, roleOf } from './roles';
-import { list, rowsOf } from './tables';
+import { list } from './tables';
 
 export interface Word {
   /** Minus its log probability in ordinary text; infinite for a term that the dictionary lacks. */

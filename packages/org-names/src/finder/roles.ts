@@ -1,6 +1,6 @@
 import steps from '../../data/finder/steps.tsv';
+import { rowsOf } from '../rows';
 import type { PartClass } from '../types';
-import { rowsOf } from './tables';
 
 /** What a word does in a name: the grammar's classes, merged. `outside` is for the words of the sentence around it. */
 export enum Role {

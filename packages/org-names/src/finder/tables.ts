@@ -1,12 +1,5 @@
 import lists from '../../data/finder/lists.tsv';
-
-/** The cells of each row of a table. */
-export function rowsOf(table: string): string[][] {
-  return table
-    .split(/\r?\n/)
-    .filter((line) => line !== '' && !line.startsWith('#'))
-    .map((line) => line.split('\t'));
-}
+import { rowsOf } from '../rows';
 
 /** data/finder/lists.tsv explains them. */
 type ListName = 'thing' | 'common' | 'weak' | 'trade' | 'suffix' | 'function' | 'quantifier' | 'stop';

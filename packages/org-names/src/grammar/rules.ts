@@ -53,6 +53,7 @@ function orderCost(last: Kind | undefined, kind: Kind): number {
     if (before === 'place' || before === 'county') return kind.class === 'locality' && kind.short ? 1 : -1.5;
     if (before === 'sound' || before === 'foreign') return kind.class === 'level' ? 0.5 : -0.5;
     if (kind.autonomous || last?.people) return 0;
+    if (before === 'ordinal' && kind.class === 'locality') return 0;
     if (before === 'ordinal' || before === 'person' || before === 'brand') return 2;
     if (kind.class === 'locality') return kind.short ? 7 : 3;
     return before === 'start' ? 1 : UNITS.has(before) ? 3 : 7;
@@ -91,7 +92,8 @@ function levelCost(level: Kind, next: Kind | undefined): number {
 
 function suffixCost({ last, governed }: Context, kind: Kind): number {
   if (kind.form === 'fixed' || kind.form === 'attributive') return 0;
-  const wanted = TOPICS.has(kind.class) ? last !== undefined && TOPICS.has(last.class) : governed;
+  const owned = last !== undefined && (TOPICS.has(last.class) || (kind.landmark && NAMES.has(last.class)));
+  const wanted = TOPICS.has(kind.class) ? owned : governed;
   return wanted === (kind.form === 'possessed') ? 0 : kind.class === 'field' ? 0.8 : 2;
 }
 

@@ -6,6 +6,7 @@ import type { PartClass } from '../types';
 import type { Match } from './lookup';
 import type { Phrases } from './phrases';
 import { type Token, tokensOf } from './tokens';
+import { addTownships } from './townships';
 
 const MISSPELLING_COST = 3;
 /** A word that reads as Chinese is more likely that than a misspelt term. */
@@ -122,6 +123,7 @@ export function uyghurLattice(text: string, lexicons: readonly Phrases[]): Latti
       addPieces([new Piece(token.text, token.text, 'unknown', UNKNOWN_COST)], at + 1, edges);
     }
   }
+  addTownships(tokens, lattice);
   const plain = lattice;
   if (has(plain, isAttached)) {
     lattice = plain.map((edges) => edges.flatMap((edge) => [edge, ...ordinalFirst(edge, plain)]));
