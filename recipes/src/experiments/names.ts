@@ -33,6 +33,6 @@ export function nameRun(direction: Direction, pairs: Pair[], config: Run['config
     pairs: pairs.slice(VALIDATION),
     dev: pairs.slice(0, VALIDATION),
     sources: testSets(direction).map(({ sources }) => sources),
-    config: { updates: 1000, metric: 'chrf', decoding: { lengthPenalty: 0 }, ...config },
+    config: { updates: 600, batchTokens: 2000, metric: 'chrf', decoding: { lengthPenalty: 0 }, ...config },
   };
 }

@@ -43,7 +43,7 @@ export async function outcomeOf(name: string, describe: () => Run): Promise<Outc
     await train({
       ...corpus,
       out,
-      config: { ...config, updates, validateEvery: Math.ceil(updates / 2), average: 1 },
+      config: { ...config, updates, validateEvery: updates },
       backend: values.backend as BackendName | undefined,
       resume: true,
       onStart: (started) => {
