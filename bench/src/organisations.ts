@@ -34,6 +34,7 @@ const sets: Record<string, Row[]> = {
   'national, education': labelled.filter((row) => row.domain !== 'xinjiang'),
   'all model-labelled': labelled,
   local: read(new URL('../../recipes/src/organisations/local-names.jsonl', import.meta.url)),
+  'held-out': read(new URL('../../recipes/src/organisations/held-out-names.jsonl', import.meta.url)),
   'human-translated': read(join(data, 'organisations/dev-human.jsonl')),
 };
 const listed = new Set(terms().flatMap((term) => term.zh));
@@ -73,7 +74,7 @@ for (const [from, to] of [
       'surer half': exactOn(ranked.slice(0, rows.length / 2)),
       'other half': exactOn(ranked.slice(rows.length / 2)),
     });
-    if (!values.errors || set.startsWith('all')) continue;
+    if (!values.errors || set.startsWith('all') || set === 'held-out') continue;
     for (const [i, { source, text, confidence, error }] of results.entries()) {
       if (!references[i]!.includes(text))
         console.log(`${source} ⇒ ${error ?? text} (${confidence.toFixed(2)}) ≠ ${references[i]!.join(' | ')}`);

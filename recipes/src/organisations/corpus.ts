@@ -1,4 +1,5 @@
-// Builds the corpus that the shipped organisation models learn from: --data FOLDER --out FOLDER [--composed N] [--seed N]
+// Builds the corpus that the shipped organisation models learn from:
+// --data FOLDER --out FOLDER [--composed N] [--mined FILE] [--seed N]
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -18,6 +19,7 @@ const { values } = parseArgs({
     data: { type: 'string' },
     out: { type: 'string' },
     composed: { type: 'string', default: '160000' },
+    mined: { type: 'string' },
     seed: { type: 'string', default: '1' },
   },
 });
@@ -106,9 +108,17 @@ const attested = ['places/train.tsv', 'ug-zh/train.tsv']
   .filter(([zh, ug]) => /^\p{sc=Han}+$/u.test(zh) && ![zh, ug, `${zh}\t${ug}`].some((key) => reserved.has(key)));
 console.error(`attested: ${attested.length} pairs`);
 
+// What `ugnlp mine` found beyond these names.
+const known = new Set(entries.map(({ zh }) => zh));
+const mined = (values.mined ? (readTsv(values.mined) as [string, string][]) : []).filter(
+  ([zh, ug]) => !known.has(zh) && !reserved.has(zh) && !reserved.has(ug),
+);
+console.error(`mined: ${mined.length} pairs`);
+const given = [...attested, ...mined];
+
 const files: Record<string, Pair[]> = {
-  'zh-ug.train': [...entries.map(forward), ...attested],
-  'ug-zh.train': [...entries.map(backward), ...attested.map(([zh, ug]): Pair => [ug, zh])],
+  'zh-ug.train': [...entries.map(forward), ...given],
+  'ug-zh.train': [...entries.map(backward), ...given.map(([zh, ug]): Pair => [ug, zh])],
   'zh-ug.dev': heldOut.map(forward),
   'ug-zh.dev': heldOut.map(backward),
 };

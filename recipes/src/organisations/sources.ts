@@ -38,7 +38,8 @@ export const tuningNames = (data: string): NameRow[] =>
 
 /** Every name that is scored. A made-up name can equal one by chance, and is then left out of training. */
 export function reservedNames(data: string): Set<string> {
-  const rows = [...tuningNames(data), ...readRows(join(data, 'organisations/dev-human.jsonl'))];
+  const others = [join(data, 'organisations/dev-human.jsonl'), new URL('held-out-names.jsonl', import.meta.url)];
+  const rows = [...tuningNames(data), ...others.flatMap(readRows)];
   return new Set(rows.flatMap(({ zh, ug }) => [...zh.map((name) => cleanName(name, 'zh')), ...ug]));
 }
 
