@@ -73,6 +73,10 @@ test.each([
   ['a personal name', 'ئابدۇللا دوختۇرخانىسى', '阿不都拉医院'],
 ])('reads %s', (_, ug, zh) => expect(best(ug, 'zh')).toBe(zh));
 
+test('keeps the words around a postposition that fits no noun', () => {
+  expect(best('قەشقەر قارشى مەركىزى', 'zh')).toMatch(/^喀什.*中心$/);
+});
+
 test('aligns the parts of each candidate, best first', () => {
   const candidates = translateName('喀什地区教育局', { to: 'ug', nbest: 4 });
   expect(candidates[0].parts.map(({ zh, ug }) => [zh, ug])).toEqual([

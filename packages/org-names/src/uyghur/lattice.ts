@@ -102,7 +102,8 @@ function withPostpositions(noun: Edge, lattice: Lattice): Edge[] {
       pieces: pieces.flatMap((postposition) => noun.pieces.flatMap((piece) => withPostposition(postposition, piece))),
       end,
       cost: noun.cost + cost - STRAY_SUFFIX_COST,
-    }));
+    }))
+    .filter(({ pieces }) => pieces.length > 0);
 }
 
 /** Every reading of every stretch of a normalised Uyghur name. Positions count its tokens. An edge has one class. */
