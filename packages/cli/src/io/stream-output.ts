@@ -30,11 +30,16 @@ export async function streamOutput(path: string, produce: (write: Write) => Prom
   const target = old ? await realpath(path) : path;
   const partial = `${target}.partial`;
   await rm(partial, { force: true }).catch(cannotWrite);
-  const file = await open(partial, 'wx', old?.mode).catch(cannotWrite);
-  const { ino } = await file.stat();
-  const isOurs = (): boolean => statSync(partial, { throwIfNoEntry: false })?.ino === ino;
-  const discard = (): void => void (isOurs() && rmSync(partial));
+  // Ctrl-C may come while the file is being made, before its inode is known.
+  let ino: number | undefined;
+  const isOurs = (): boolean => ino === undefined || statSync(partial, { throwIfNoEntry: false })?.ino === ino;
+  const discard = (): void => void (isOurs() && rmSync(partial, { force: true }));
   const stopWatching = onExit(discard);
+  const file = await open(partial, 'wx', old?.mode).catch((error: unknown) => {
+    stopWatching();
+    return cannotWrite(error);
+  });
+  ({ ino } = await file.stat());
   try {
     await fill(file);
     await file.sync().catch(cannotWrite);
