@@ -1,8 +1,8 @@
 // Tables 5 and 7 of Wumaier et al. (2020) on our corpus of names. runs.ts has the arguments.
 import { seededRandom, shuffled, type TrainingConfig } from '@ug/nmt-core/train';
-import { wholeWords } from '../organisations/whole-words';
 import { corpusPairs, DIRECTIONS, nameRun, testSets } from './names';
 import { compare, outcomeOf, printRow } from './runs';
+import { wholeWords } from './whole-words';
 
 /** About as many pairs as a run can read. */
 const SAMPLE = 60_000;
@@ -29,9 +29,9 @@ const GRANULARITIES = [
 /** Common Uyghur words whole, and the rest by syllable. */
 const OURS = { zh: 'Char', ug: 'Mixed' } as const;
 
-for (const direction of DIRECTIONS) {
-  const [from, to] = direction;
-  for (const type of ['transformer', 'gnmt'] as const) {
+for (const type of ['transformer', 'gnmt'] as const) {
+  for (const direction of DIRECTIONS) {
+    const [from, to] = direction;
     for (const units of type === 'transformer' ? [...GRANULARITIES, OURS] : GRANULARITIES) {
       const outcome = await outcomeOf(`${from}-${to}-${type}-${units.zh}-${units.ug}`, () => {
         const pairs = shuffled(corpusPairs(direction, 'train'), seededRandom(1)).slice(0, SAMPLE);

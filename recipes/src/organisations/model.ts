@@ -5,7 +5,6 @@ import { parseArgs } from 'node:util';
 import { type BackendName, LiteralMask, type Pair, type TrainingConfig, train } from '@ug/nmt-core/train';
 import { SingleBar } from 'cli-progress';
 import { readTsv } from './sources';
-import { wholeWords } from './whole-words';
 
 const { values } = parseArgs({
   options: {
@@ -14,7 +13,7 @@ const { values } = parseArgs({
     out: { type: 'string' },
     initial: { type: 'string' },
     backend: { type: 'string' },
-    updates: { type: 'string', default: '5000' },
+    updates: { type: 'string', default: '8500' },
     rate: { type: 'string', default: '0.004' },
   },
 });
@@ -30,10 +29,10 @@ function read(split: string): Pair[] {
 }
 
 const pairs = read('train');
-const words = wholeWords(pairs.map((pair) => pair[from === 'ug' ? 0 : 1]));
+// Byte-pair encoding on both sides won in experiments/granularity.ts.
 const sides: Record<string, TrainingConfig['source']> = {
-  zh: { units: ['character'], minCount: 2, wordDropout: 0 },
-  ug: { units: ['word', 'syllable', 'character'], minCount: 12, words, wordDropout: 0 },
+  zh: { units: ['bpe'], merges: 2000, wordDropout: 0 },
+  ug: { units: ['bpe'], merges: 4500, wordDropout: 0 },
 };
 const config: TrainingConfig = {
   architecture: { type: 'transformer', width: 128, heads: 4, feedForward: 512, encoderLayers: 3, decoderLayers: 2 },

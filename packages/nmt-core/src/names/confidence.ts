@@ -20,8 +20,8 @@ export interface Evidence {
 
 /** Log odds of a right answer: `bias`, less each weight times its evidence. recipes/src/organisations/confidence.ts fits them. */
 export const WEIGHTS: Readonly<Record<Language, Evidence & { bias: number }>> = {
-  ug: { bias: 4.6, rivals: 1.19, surprise: 1.28, joins: 0.45, sounds: 0.43, transcriptions: 1.71, faults: 4 },
-  zh: { bias: 3.87, rivals: 2.85, surprise: 1.05, joins: 0.34, sounds: 0.07, transcriptions: 1.58, faults: 4 },
+  ug: { bias: 4.56, rivals: 1.41, surprise: 1.08, joins: 0.43, sounds: 0.45, transcriptions: 1.64, faults: 4 },
+  zh: { bias: 3.87, rivals: 2.52, surprise: 1.4, joins: 0.2, sounds: 0.12, transcriptions: 1.81, faults: 4 },
 };
 
 /** The network's mean surprise at the names that it need not be asked about. It stands in when it was not asked. */

@@ -29,11 +29,11 @@ export class NameNetwork {
     );
   }
 
-  /** The character, or one of the same sound that the model knows. */
+  /** The character, or the commonest of the same sound that the model knows. */
   #familiar(character: string): string {
     const { source } = this.translator;
     if (source.has(character)) return character;
     const [syllable = ''] = readingsOf(character);
-    return hanziOf(syllable).findLast((other) => source.has(other) && readingsOf(other).length === 1) ?? character;
+    return hanziOf(syllable).find((other) => source.has(other) && readingsOf(other).length === 1) ?? character;
   }
 }
