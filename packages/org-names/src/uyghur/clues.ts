@@ -45,10 +45,11 @@ function favouring({ favours, gain }: Clue, edge: Edge): Edge {
 
 /** A name's lattice, with the readings cheaper that the whole name speaks for. */
 export function withClues(text: string, lattice: Lattice): Lattice {
-  return CLUES.filter(({ name }) => name.test(text)).reduce(
-    (before, clue) => before.map((edges) => edges.map((edge) => favouring(clue, edge))),
-    PRODUCER.test(text)
-      ? lattice.map((edges) => edges.map((edge) => asProduce(edge, edges, lattice[edge.end])))
-      : lattice,
-  );
+  let result = lattice;
+  if (PRODUCER.test(text))
+    result = lattice.map((edges) => edges.map((edge) => asProduce(edge, edges, lattice[edge.end])));
+  for (const clue of CLUES) {
+    if (clue.name.test(text)) result = result.map((edges) => edges.map((edge) => favouring(clue, edge)));
+  }
+  return result;
 }
