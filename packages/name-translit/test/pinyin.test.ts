@@ -22,6 +22,13 @@ test('every spelling of every syllable reads back as that syllable', () => {
   expect(lost).toEqual([]);
 });
 
+test.each([
+  ['لۈي', 'lv'],
+  ['نۈي', 'nv'],
+])('reads %s, which ends in a glide, as %s', (word, syllable) => {
+  expect(readPinyin(word)[0]!.find(({ end }) => end === word.length)?.syllables).toContain(syllable);
+});
+
 test('a Uyghur word is no pinyin', () => expect(readPinyin('قەشقەر')).toEqual([]));
 
 test('homophones come commonest first', () => expect(hanziOf('wang')[0]).toBe('王'));

@@ -22,8 +22,8 @@ export interface Kind extends Senses {
   village: boolean;
   /** A body through which a township governs. */
   governing: boolean;
-  /** A feature of the land, which belongs to the name before it: تۆمۈر چوڭ جىلغىسى. */
-  landmark: boolean;
+  /** A feature of the land or a customs house, which belongs to the name before it: تۆمۈر چوڭ جىلغىسى. */
+  ofPlace: boolean;
   verb: boolean;
   /** A subject that a possessive makes definite. */
   definite: boolean;
@@ -40,7 +40,7 @@ export interface Kind extends Senses {
 
 const VERBS = /^(?:管理|监督|监管|保护|检查|推广|治理|整治|登记|检验|监测|培训|规划)/;
 
-const LANDMARKS = /^(?:山|大?峡谷|河谷|盆地|流域|千佛洞|石窟|遗址|古城|部落|海关)$/;
+const OF_PLACE = /^(?:山|大?峡谷|河谷|盆地|流域|千佛洞|石窟|遗址|古城|部落|海关)$/;
 
 const STATEHOOD = /(?:共和国|王国|合众国|联邦)$/;
 
@@ -68,7 +68,7 @@ function describe(piece: Piece): Kind {
     autonomous: /自治|民族乡/.test(zh),
     village: /^村(?:民|委员)/.test(zh),
     governing: partClass === 'party' || /政府|党委|人大|纪委|^委员会|代表大会/.test(zh),
-    landmark: LANDMARKS.test(zh),
+    ofPlace: OF_PLACE.test(zh),
     verb: partClass === 'action' || VERBS.test(zh),
     definite: partClass === 'field' && (form === 'possessed' || / \S+(?:لىرى|سى)(?:نى)?$/.test(ug)),
     company: partClass === 'body' && ug.endsWith('شىركىتى') && !zh.endsWith('公司'),

@@ -92,7 +92,7 @@ function levelCost(level: Kind, next: Kind | undefined): number {
 
 function suffixCost({ last, governed }: Context, kind: Kind): number {
   if (kind.form === 'fixed' || kind.form === 'attributive') return 0;
-  const belongs = last !== undefined && (TOPICS.has(last.class) || (kind.landmark && NAMES.has(last.class)));
+  const belongs = last !== undefined && (TOPICS.has(last.class) || (kind.ofPlace && NAMES.has(last.class)));
   const wanted = TOPICS.has(kind.class) ? belongs : governed;
   return wanted === (kind.form === 'possessed') ? 0 : kind.class === 'field' ? 0.8 : 2;
 }
