@@ -30,15 +30,17 @@ for (const [from, to] of [
       config: { architecture: { type: 'luong' }, source: side, target: side, updates: 2000, maxLength: 100 },
     }));
     if (!outcome) continue;
-    const { vocabulary, parameters, seconds, outputs } = outcome;
+    const { vocabulary, parameters, seconds, update, epoch, outputs } = outcome;
     baseline ??= outputs[0]!;
     const scores = segmenters.flatMap((segmenter) => {
       const split = (text: string): string => Array.from(segmenter.segment(text), ({ segment }) => segment).join(' ');
       const references = test.map(([, target]) => [split(target)]);
       const { score, gain } = compare(baseline!.map(split), outputs[0]!.map(split), references, { tokenize: 'none' });
-      return [score.split(' ')[0]!, outputs[0] === baseline ? '' : gain];
+      return [score, outputs[0] === baseline ? '' : gain];
     });
     const sizes = `${vocabulary.source}; ${vocabulary.target}`;
-    printRow(`${from}→${to}`, name, sizes, (parameters / 1e6).toFixed(2), Math.round(1000 * seconds), ...scores);
+    const minutes = (update * seconds) / 60;
+    const times = `${minutes.toFixed(0)}; ${(minutes / epoch).toFixed(1)}`;
+    printRow(`${from}→${to}`, name, sizes, (parameters / 1e6).toFixed(2), times, ...scores);
   }
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Estimate, type MetricOptions, pairedBootstrap } from '@ug/mt-metrics';
 import { loadTranslator } from '@ug/nmt-core';
-import { type BackendName, type Plan, type TrainOptions, train } from '@ug/nmt-core/train';
+import { type BackendName, type Plan, type TrainOptions, train, type Validation } from '@ug/nmt-core/train';
 import writeFileAtomic from 'write-file-atomic';
 
 const text = { type: 'string' } as const;
@@ -23,21 +23,26 @@ export interface Run extends Pick<TrainOptions, 'pairs' | 'dev' | 'from' | 'to' 
   sources: string[][];
 }
 
-export interface Outcome extends Pick<Plan, 'vocabulary' | 'parameters'> {
+interface Outcome extends Pick<Plan, 'vocabulary' | 'parameters'> {
   /** The median time of an update. */
   seconds: number;
   /** The translations of each list of `sources`. */
   outputs: string[][];
 }
 
+type Length = Pick<Validation, 'update' | 'epoch'>;
+
+const lengthOf = (out: string): Length =>
+  JSON.parse(readFileSync(join(out, 'metrics.jsonl'), 'utf8').trim().split('\n').at(-1)!);
+
 /** Trains a model, unless that is done. With `--only`, every other run is skipped, so that runs can go side by side. */
-export async function outcomeOf(name: string, describe: () => Run): Promise<Outcome | undefined> {
+export async function outcomeOf(name: string, describe: () => Run): Promise<(Outcome & Length) | undefined> {
   if (values.only !== undefined && values.only !== name) return undefined;
   const out = join(folder('work'), name);
   const saved = `${out}.json`;
+  const { sources, config, ...corpus } = describe();
+  const updates = Number(values.updates ?? config!.updates);
   if (!existsSync(saved)) {
-    const { sources, config, ...corpus } = describe();
-    const updates = Number(values.updates ?? config!.updates);
     const times: number[] = [];
     let plan: Plan | undefined;
     await train({
@@ -64,7 +69,10 @@ export async function outcomeOf(name: string, describe: () => Run): Promise<Outc
     };
     await writeFileAtomic(saved, JSON.stringify(outcome));
   }
-  return values.only === undefined ? JSON.parse(readFileSync(saved, 'utf8')) : undefined;
+  const length = lengthOf(out);
+  if (length.update !== updates)
+    throw new Error(`${out} was trained for ${length.update} updates, not ${updates}; give another --work`);
+  return values.only === undefined ? { ...length, ...JSON.parse(readFileSync(saved, 'utf8')) } : undefined;
 }
 
 export const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
