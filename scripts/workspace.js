@@ -11,7 +11,14 @@ export const PACKAGES = readdirSync(join(ROOT, 'packages')).filter((name) =>
 );
 const TOOLS = join(ROOT, '.tools');
 const PNPM = join(TOOLS, 'node_modules/pnpm/bin/pnpm.mjs');
-const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts', 'tsup.tables.ts'];
+/** What the builds of several packages read. */
+const SHARED_INPUTS = [
+  'pnpm-lock.yaml',
+  'tsconfig.base.json',
+  'tsup.base.ts',
+  'tsup.tables.ts',
+  'packages/name-translit/data/uyghur-names.tsv',
+];
 /** What a package's build does not read. */
 const NOT_INPUT = /^(node_modules|dist|test|models)$|\.(md|wasm)$/;
 

@@ -27,7 +27,14 @@ for (const [from, to] of [
       pairs: read('train'),
       dev: read('dev').slice(0, 300),
       sources: [test.map(([source]) => source)],
-      config: { architecture: { type: 'luong' }, source: side, target: side, updates: 2000, maxLength: 100 },
+      config: {
+        architecture: { type: 'luong' },
+        source: side,
+        target: side,
+        updates: 1500,
+        warmup: 200,
+        maxLength: 100,
+      },
     }));
     if (!outcome) continue;
     const { vocabulary, parameters, seconds, update, epoch, outputs } = outcome;

@@ -5,6 +5,7 @@ import { UNKNOWN } from '@ug/ngram-lm';
 import { cached } from '../cached';
 import { BOUNDARY_COST, SOUND_COSTS, SWALLOWING_COST } from '../grammar/costs';
 import { type Edge, type Lattice, Piece } from '../grammar/piece';
+import { givenNamesAt, isInXinjiang } from '../lexicon/given-names';
 import { characterReader } from '../lexicon/models';
 
 const LONGEST_TRANSCRIPTION = 10;
@@ -64,6 +65,19 @@ export class Guesser {
     }
   }
 
+  /** The length of the place that the name opens with; 0 if there is none. */
+  get #opening(): number {
+    return this.#placeEnds[0]! < Infinity ? this.#placeEnds[0]! : 0;
+  }
+
+  /** Adds an edge for each Uyghur given name at `start`. Outside Xinjiang, two characters spell one by chance. */
+  addGivenNames(start: number, edges: Edge[]): void {
+    if (start < this.#opening) return;
+    for (const edge of givenNamesAt(this.text, start)) {
+      if (edge.end > start + 2 || isInXinjiang(this.text.slice(0, this.#opening))) edges.push(edge);
+    }
+  }
+
   /** Adds an edge for each short stretch from `start`, as one word. */
   addSounds(start: number, edges: Edge[]): void {
     const { text } = this;
@@ -91,7 +105,7 @@ export class Guesser {
     if (uncovered >= limit) return;
     const foreign = characterReader('foreign');
     let swallowed = 0;
-    let crossing = start === 0 && this.#placeEnds[0]! < Infinity ? BOUNDARY_COST : 0;
+    let crossing = start < this.#opening ? BOUNDARY_COST : 0;
     for (let end = start + 1; end <= limit && foreign.idAt(text, end - 1) !== UNKNOWN; end++) {
       swallowed += this.#covered[end - 1]!;
       if (this.#boundaries[end - 1]) crossing = BOUNDARY_COST;

@@ -112,6 +112,7 @@ export function chineseLattice(text: string, indexes: readonly ChineseIndex[]): 
     }
     for (const edge of terms[start]!) addAsPlaces(text, start, edge, edges);
     guesser.addSounds(start, edges);
+    guesser.addGivenNames(start, edges);
     guesser.addTranscriptions(start, edges);
     const ordinal = ordinalAt(text, start, terms);
     if (ordinal) edges.push(edgeOf(ordinal, start));

@@ -118,6 +118,7 @@ export function uyghurLattice(text: string, lexicons: readonly Phrases[]): Latti
     for (const phrases of lexicons) addTerms(tokens, at, phrases, edges, reach);
     if (token.isWord && reach.covered <= at) addGuesses(tokens, at, lexicons, lattice);
     if (reach.settled <= at) addPieces(token.sounds, at + 1, edges);
+    addPieces(token.givenNames, at + 1, edges);
     addPieces(token.others, at + 1, edges);
     if (at > 0) addPieces(token.unsaid, at + 1, edges);
     if (!edges.some(({ pieces, end }) => end === at + 1 && !isPostposition(pieces[0]!))) {

@@ -5,6 +5,7 @@ import { LITERAL_COST } from '../grammar/costs';
 import { LITERAL, MARKS } from '../grammar/marks';
 import { ordinalPieces } from '../grammar/numbers';
 import { Piece } from '../grammar/piece';
+import { asGivenName } from '../lexicon/given-names';
 import { soundPieces } from './sound';
 
 const WORD = '[\\u0620-\\u064a\\u066e-\\u06d5]+';
@@ -32,6 +33,7 @@ export class Token {
   readonly unsaid: readonly Piece[];
   #sounds: readonly Piece[] | undefined;
   #transcriptions: readonly Piece[] | undefined;
+  #givenNames: readonly Piece[] | undefined;
   #stems: readonly string[] | undefined;
 
   constructor(readonly text: string) {
@@ -58,6 +60,12 @@ export class Token {
       ({ text, score }) => new Piece(text, this.text, 'foreign', TRANSCRIPTION_COST + candidates[0]!.score - score),
     );
     return this.#transcriptions;
+  }
+
+  /** As a Uyghur given name. */
+  get givenNames(): readonly Piece[] {
+    this.#givenNames ??= this.isWord ? asGivenName(this.text) : [];
+    return this.#givenNames;
   }
 
   /** What it may be with its suffixes taken off. */
