@@ -59,6 +59,26 @@ test('the length penalty prefers the longer once (8/7)^α exceeds ln 0.27 / ln 0
   expect(search({ beamSize: 3, lengthPenalty: 1.9 })[0][0]).toBe('12');
 });
 
+test('the length penalty lets no loop that was cut off beat a likelier translation that ended', () => {
+  const looping = (again) => [
+    [0, 0.6, 0.4],
+    [1 - again, again, 0],
+    [1, 0, 0],
+  ];
+  // 0.6 × 0.9⁵ is under 0.4, and 0.6 × 0.95⁵ over it.
+  expect(search({ beamSize: 2, lengthPenalty: 2 }, looping(0.9))).toEqual([['2', 0.4]]);
+  expect(search({ beamSize: 2, lengthPenalty: 2 }, looping(0.95))[0]).toEqual(['111111', 0.4643]);
+});
+
+test('a translation that ended comes back after loops have pushed it out of the beam', () => {
+  const table = [
+    [0.1, 0.9, 0],
+    [0, 0.55, 0.45],
+    [0, 0.55, 0.45],
+  ];
+  expect(search({ beamSize: 2, lengthPenalty: 2 }, table)).toEqual([['', 0.1]]);
+});
+
 test('a token is used no more often than allowed, even when all else is unlikely', () => {
   const stubborn = [0, 1, 2].map(() => [1e-9, 1 - 1e-9, 0]);
   expect(search({ beamSize: 1, counts: new Map([[1, 2]]) }, stubborn)).toEqual([['11', 0]]);

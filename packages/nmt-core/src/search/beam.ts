@@ -20,10 +20,18 @@ export const lengthDivisor = (length: number, lengthPenalty: number): number =>
 const scoreOf = ({ logProbability, length }: Prefix, lengthPenalty: number): number =>
   logProbability / lengthDivisor(length, lengthPenalty);
 
+/** A length penalty can favour a loop that never ends. What was cut off gives way to a likelier hypothesis that ended. */
+function withoutLoops(beam: Prefix[], ended: Prefix): Prefix[] {
+  const rest = beam.filter((each) => each.hasEnded || each.logProbability > ended.logProbability);
+  return rest.length === beam.length || rest.includes(ended) ? rest : [...rest, ended];
+}
+
 /** Ended hypotheses keep their place in the beam, so a source costs less as it finishes. None is below `floor`. */
 function* sweep(root: Prefix, maxLength: number, options: BeamOptions, floor: number): Walk<Prefix[]> {
   const { beamSize, margin, lengthPenalty } = options;
   let beam = [root];
+  /** The best that has ended, though it may have left the beam. */
+  let ended: Prefix | undefined;
   for (let length = 1; length <= maxLength; length++) {
     const live = beam.filter(({ hasEnded }) => !hasEnded);
     if (live.length === 0) break;
@@ -32,10 +40,12 @@ function* sweep(root: Prefix, maxLength: number, options: BeamOptions, floor: nu
     for (const { likely } of live) for (const next of likely!) if (next.logProbability >= floor) pool.push(next);
     if (pool.length === 0) return pool;
     pool.sort((a, b) => scoreOf(b, lengthPenalty) - scoreOf(a, lengthPenalty));
+    const rival = pool.find(({ hasEnded }) => hasEnded);
+    if (rival && (!ended || scoreOf(rival, lengthPenalty) > scoreOf(ended, lengthPenalty))) ended = rival;
     const least = scoreOf(pool[0]!, lengthPenalty) - margin / lengthDivisor(length, lengthPenalty);
     beam = pool.filter((each, place) => place < beamSize && scoreOf(each, lengthPenalty) >= least);
   }
-  return beam;
+  return ended && lengthPenalty > 0 ? withoutLoops(beam, ended) : beam;
 }
 
 /**
